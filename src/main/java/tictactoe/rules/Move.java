@@ -1,0 +1,4 @@
+package tictactoe.rules;
+
+/** A mark played in a cell. */
+public record Move(Mark mark, Cell cell) {}

@@ -1,0 +1,63 @@
+package tictactoe.rules;
+
+import java.util.Optional;
+
+/** A board that can be played on: some game reaches it, and that game is not over. */
+public final class Position {
+  private final Board board;
+  private final Mark turn;
+
+  private Position(Board board, Mark turn) {
+    this.board = board;
+    this.turn = turn;
+  }
+
+  /**
+   * The board as a position.
+   *
+   * @throws UnplayableBoard if it is finished or unreachable
+   */
+  public static Position of(Board board) {
+    return ifPlayable(board).orElseThrow(() -> new UnplayableBoard(board.verdict()));
+  }
+
+  public static Optional<Position> ifPlayable(Board board) {
+    return board.verdict().turn().map(turn -> new Position(board, turn));
+  }
+
+  public Board board() {
+    return board;
+  }
+
+  public Geometry geometry() {
+    return board.geometry();
+  }
+
+  public Mark turn() {
+    return turn;
+  }
+
+  /** The marks of the side to move. */
+  public long mover() {
+    return board.marksOf(turn);
+  }
+
+  /** The marks of the side that has just moved. */
+  public long waiter() {
+    return board.marksOf(turn.other());
+  }
+
+  /**
+   * The board after a move, which may have ended the game.
+   *
+   * @throws TakenCell if the cell holds a mark
+   */
+  public Board play(Cell cell) {
+    return board.with(turn, cell);
+  }
+
+  /** The position after a move, unless that move ends the game. */
+  public Optional<Position> after(Cell cell) {
+    return ifPlayable(play(cell));
+  }
+}
