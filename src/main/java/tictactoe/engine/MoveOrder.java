@@ -1,0 +1,81 @@
+package tictactoe.engine;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import tictactoe.rules.Geometry;
+
+/**
+ * Ranks the cells of one node by the open lines through them. The weights bear on speed alone; they
+ * gave the fewest nodes on the empty boards of the benchmark.
+ */
+final class MoveOrder {
+  /** By a line's number of gaps. Each gap takes off a little less than half. */
+  private static final int[] WORTH =
+      IntStream.iterate(OpenLines.ONE, worth -> worth * 10 / 17)
+          .limit(Geometry.MAX_SIDE + 1)
+          .toArray();
+
+  private final int[] scores;
+
+  /** For each cell, the cells that lie in every line that it lies in. */
+  private final long[] companions;
+
+  MoveOrder(Geometry geometry) {
+    scores = new int[geometry.cellCount()];
+    companions = new long[geometry.cellCount()];
+  }
+
+  void rankForAttack(OpenLines mover, OpenLines waiter) {
+    rank(mover, 3, waiter, 1);
+  }
+
+  void rankForDefence(OpenLines mover, OpenLines waiter) {
+    rank(mover, 1, waiter, 2);
+    // A threat leaves the attacker one answer, which makes for a small proof.
+    for (long rest = mover.threats(); rest != 0; rest &= rest - 1) {
+      scores[Long.numberOfTrailingZeros(rest)] *= 2;
+    }
+  }
+
+  /** The most promising of these cells, as a mask. */
+  long best(long cells) {
+    int best = Long.numberOfTrailingZeros(cells);
+    for (long rest = cells & (cells - 1); rest != 0; rest &= rest - 1) {
+      int index = Long.numberOfTrailingZeros(rest);
+      if (scores[index] > scores[best]) {
+        best = index;
+      }
+    }
+    return 1L << best;
+  }
+
+  /** Those of these cells that are no better than {@code cell}, as it is in all their lines. */
+  long dominatedBy(long cell, long cells) {
+    long dominated = 0;
+    for (long rest = cells; rest != 0; rest &= rest - 1) {
+      if ((companions[Long.numberOfTrailingZeros(rest)] & cell) != 0) {
+        dominated |= Long.lowestOneBit(rest);
+      }
+    }
+    return dominated;
+  }
+
+  private void rank(OpenLines mover, int moverWeight, OpenLines waiter, int waiterWeight) {
+    Arrays.fill(scores, 0);
+    Arrays.fill(companions, -1L);
+    add(mover, moverWeight);
+    add(waiter, waiterWeight);
+  }
+
+  private void add(OpenLines lines, int weight) {
+    for (int line = 0; line < lines.count(); line++) {
+      long gaps = lines.gaps(line);
+      int worth = weight * WORTH[Long.bitCount(gaps)];
+      for (long rest = gaps; rest != 0; rest &= rest - 1) {
+        int index = Long.numberOfTrailingZeros(rest);
+        scores[index] += worth;
+        companions[index] &= gaps;
+      }
+    }
+  }
+}

@@ -1,0 +1,78 @@
+package tictactoe.engine;
+
+import tictactoe.rules.Mark;
+import tictactoe.rules.Position;
+
+/** Proven bounds on the plies that one side needs to force a line in one position. */
+final class Prospect {
+  private static final int NEVER = Integer.MAX_VALUE;
+
+  private final Mark side;
+  private final int lastPly;
+  private int atLeast;
+  private int atMost = NEVER;
+  private long move;
+
+  private Prospect(Mark side, int firstPly, int freeCells) {
+    this.side = side;
+    atLeast = firstPly;
+    lastPly = freeCells - (freeCells + firstPly) % 2;
+  }
+
+  static Prospect ofMover(Position position) {
+    return new Prospect(position.turn(), 1, position.board().freeCount());
+  }
+
+  static Prospect ofWaiter(Position position) {
+    return new Prospect(position.turn().other(), 2, position.board().freeCount());
+  }
+
+  /** The last ply at which this side could place a mark before the board is full. */
+  int lastPly() {
+    return lastPly;
+  }
+
+  /** The earliest ply at which a win is not yet ruled out. */
+  int fewestPlies() {
+    return atLeast;
+  }
+
+  boolean wins() {
+    return atMost != NEVER;
+  }
+
+  boolean cannotWin() {
+    return atLeast > lastPly;
+  }
+
+  boolean isSettled() {
+    return cannotWin() || atLeast == atMost;
+  }
+
+  /** The position's value, given that this side {@link #wins}. */
+  Value value() {
+    return isSettled() ? Value.win(side, atMost) : Value.of(Outcome.winFor(side));
+  }
+
+  /** The mover's quickest known win or, in the waiter's prospect, its longest known defence. */
+  long move() {
+    return move;
+  }
+
+  void moverSucceeds(int plies, long by) {
+    move = by;
+    learn(plies, Search.isAttacking(plies));
+  }
+
+  void moverFails(int plies) {
+    learn(plies, !Search.isAttacking(plies));
+  }
+
+  private void learn(int plies, boolean winsWithin) {
+    if (winsWithin) {
+      atMost = plies;
+    } else {
+      atLeast = plies + 2;
+    }
+  }
+}

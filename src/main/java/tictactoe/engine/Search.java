@@ -1,0 +1,221 @@
+package tictactoe.engine;
+
+import tictactoe.rules.Geometry;
+import tictactoe.rules.Position;
+import tictactoe.rules.Symmetry;
+
+/**
+ * Answers one question: can the attacker force a line within so many plies? The last ply is the
+ * attacker's, so the attacker is to move when the plies are odd. The attacker <i>succeeds</i> if
+ * the answer is yes, and the defender if it is no.
+ *
+ * <p>Every answer comes with a <i>zone</i> of free cells: the successful side would still succeed
+ * if the other side were given every free cell outside it. So when one move fails, all moves
+ * outside the zone of its refutation fail too. {@code docs/solver.md} shows why each cut-off is
+ * sound.
+ */
+final class Search {
+  /** What {@link #ask} found out for the side to move. */
+  enum Answer {
+    SUCCEEDS,
+    FAILS,
+    UNDECIDED;
+
+    /** The same answer from the other side's point of view. */
+    Answer opposite() {
+      return switch (this) {
+        case SUCCEEDS -> FAILS;
+        case FAILS -> SUCCEEDS;
+        case UNDECIDED -> UNDECIDED;
+      };
+    }
+  }
+
+  /** Boards with more marks than this are too seldom symmetric to be worth the test. */
+  private static final int MAX_SYMMETRIC_MARKS = 6;
+
+  private final long allCells;
+  private final Symmetry[] symmetries;
+  private final OpenLines moverLines;
+  private final OpenLines waiterLines;
+  private final Pairing pairing;
+  private final MoveOrder[] orders;
+  private final Table table = new Table();
+
+  private Budget budget = Budget.ofNodes(0, SearchMonitor.NONE);
+  private long lastNode;
+
+  /** The zone of the latest answer. */
+  private long zone;
+
+  /** The move behind the latest success. */
+  private long move;
+
+  Search(Geometry geometry) {
+    allCells = geometry.allCells();
+    symmetries = geometry.symmetries().toArray(Symmetry[]::new);
+    moverLines = new OpenLines(geometry);
+    waiterLines = new OpenLines(geometry);
+    pairing = new Pairing(geometry);
+    orders = new MoveOrder[geometry.cellCount() + 1];
+    for (int plies = 0; plies < orders.length; plies++) {
+      orders[plies] = new MoveOrder(geometry);
+    }
+  }
+
+  /**
+   * Searches until the answer is known, the budget is spent, or {@code slice} more nodes are used.
+   *
+   * @param plies from 1 to the number of free cells
+   */
+  Answer ask(Position position, int plies, Budget budget, long slice) {
+    this.budget = budget;
+    lastNode = budget.nodes() + slice;
+    long mover = position.mover();
+    long waiter = position.waiter();
+    survey(mover, waiter, plies);
+    // Deeper down a mover never has a win on the board: the other side was made to block it.
+    if (moverLines.wins() != 0) {
+      move = Long.lowestOneBit(moverLines.wins());
+      return Answer.SUCCEEDS;
+    }
+    try {
+      return tryMoves(mover, waiter, plies) ? Answer.SUCCEEDS : Answer.FAILS;
+    } catch (Interruption stopped) {
+      return Answer.UNDECIDED;
+    }
+  }
+
+  /** After {@link Answer#SUCCEEDS}, a move that does, as a mask. */
+  long move() {
+    return move;
+  }
+
+  private boolean moverSucceeds(long mover, long waiter, int plies) {
+    if (budget.nodes() >= lastNode || budget.isSpent()) {
+      throw Interruption.INSTANCE;
+    }
+    long firstNode = budget.nodes();
+    budget.countNode();
+    boolean attacking = isAttacking(plies);
+    int entry = table.find(mover, waiter, plies);
+    if (entry != Table.MISSING) {
+      zone = table.zone(entry);
+      return table.attackerWins(entry) == attacking;
+    }
+    survey(mover, waiter, plies);
+    if (attackIsHopeless(attacking)) {
+      return !attacking;
+    }
+    boolean succeeds = tryMoves(mover, waiter, plies);
+    table.store(mover, waiter, plies, succeeds == attacking, zone, budget.nodes() - firstNode);
+    return succeeds;
+  }
+
+  private void survey(long mover, long waiter, int plies) {
+    moverLines.survey(mover, waiter, (plies + 1) / 2);
+    waiterLines.survey(waiter, mover, plies / 2);
+  }
+
+  /** The two proofs that need no search: too little potential, or a pairing. */
+  private boolean attackIsHopeless(boolean attacking) {
+    OpenLines attacker = attacking ? moverLines : waiterLines;
+    if (attacking && pairing.blocks(attacker)) {
+      zone = pairing.cells() | attacker.distantCells();
+      return true;
+    }
+    if (attacker.potential() < (attacking ? OpenLines.ONE / 2 : OpenLines.ONE)) {
+      zone = attacker.cells() | attacker.distantCells();
+      return true;
+    }
+    return false;
+  }
+
+  /** Narrows the moves by the threats on the board, which must just have been surveyed. */
+  private boolean tryMoves(long mover, long waiter, int plies) {
+    long toBlock = waiterLines.wins();
+    if (Long.bitCount(toBlock) > 1) {
+      zone = moverLines.widen(toBlock, mover, waiter, 2);
+      return false;
+    }
+    if (toBlock != 0) {
+      if (succeedsBy(toBlock, mover, waiter, plies)) {
+        return true;
+      }
+      zone = moverLines.widen(zone | toBlock, mover, waiter, 2);
+      return false;
+    }
+    if (moverLines.forks() != 0) {
+      return succeedsBy(Long.lowestOneBit(moverLines.forks()), mover, waiter, plies);
+    }
+    if (waiterLines.forks() != 0) {
+      long forkZone = waiterLines.withPartners(waiterLines.forks());
+      if (tryEach(waiterLines.forkStoppers() | moverLines.threats(), mover, waiter, plies)) {
+        return true;
+      }
+      zone = moverLines.widen(zone | forkZone, mover, waiter, 3);
+      return false;
+    }
+    return tryEach(allCells & ~(mover | waiter), mover, waiter, plies);
+  }
+
+  private boolean tryEach(long moves, long mover, long waiter, int plies) {
+    long distantCells = moverLines.distantCells();
+    MoveOrder order = orders[plies];
+    if (isAttacking(plies)) {
+      order.rankForAttack(moverLines, waiterLines);
+    } else {
+      order.rankForDefence(moverLines, waiterLines);
+    }
+    long unrefuted = moves;
+    long zones = 0;
+    while (unrefuted != 0) {
+      long cell = order.best(unrefuted);
+      if (succeedsBy(cell, mover, waiter, plies)) {
+        return true;
+      }
+      long dominated = order.dominatedBy(cell, unrefuted & zone);
+      if (dominated != 0) {
+        // They stay dominated only while the cell is free and the distant lines stay distant.
+        zones |= cell | distantCells;
+        unrefuted &= ~dominated;
+      }
+      unrefuted &= zone;
+      zones |= zone;
+      if (Long.bitCount(mover | waiter) <= MAX_SYMMETRIC_MARKS) {
+        for (Symmetry symmetry : symmetries) {
+          if (symmetry.preserves(mover, waiter)) {
+            unrefuted &= symmetry.apply(zone);
+            zones |= symmetry.apply(zone);
+          }
+        }
+      }
+    }
+    zone = zones;
+    return false;
+  }
+
+  private boolean succeedsBy(long cell, long mover, long waiter, int plies) {
+    if (moverSucceeds(waiter, mover | cell, plies - 1)) {
+      return false;
+    }
+    zone |= cell;
+    move = cell;
+    return true;
+  }
+
+  static boolean isAttacking(int plies) {
+    return plies % 2 == 1;
+  }
+
+  /** Unwinds the search. One instance serves, as it carries nothing. */
+  @SuppressWarnings("StaticAssignmentOfThrowable")
+  private static final class Interruption extends RuntimeException {
+    private static final long serialVersionUID = 1;
+    static final Interruption INSTANCE = new Interruption();
+
+    private Interruption() {
+      super(null, null, false, false);
+    }
+  }
+}

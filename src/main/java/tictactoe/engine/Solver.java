@@ -1,0 +1,57 @@
+package tictactoe.engine;
+
+import java.util.List;
+import java.util.Optional;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Geometry;
+import tictactoe.rules.Position;
+import tictactoe.rules.Verdict;
+
+/**
+ * The exact solver for one geometry. It remembers its proofs from call to call, so a caller who
+ * wants answers that do not depend on earlier ones makes a new one. It is not thread-safe.
+ */
+public final class Solver {
+  private final Search search;
+
+  public Solver(Geometry geometry) {
+    search = new Search(geometry);
+  }
+
+  public Solution solve(Position position, Goal goal, Budget budget) {
+    return Inquiry.solve(position, goal, search, budget);
+  }
+
+  /** As for a position, but a finished board will do too: it is worth its result. */
+  public Solution solve(Board reachable, Goal goal, Budget budget) {
+    Verdict verdict = reachable.verdict();
+    return verdict.isFinishedGame()
+        ? new Solution(Value.of(Outcome.of(verdict.result())), Optional.empty(), List.of())
+        : solve(Position.of(reachable), goal, budget);
+  }
+
+  /** One best move or, if none is proven within the budget, one that looks good. */
+  public Hint hint(Position position, Budget budget) {
+    Solution solution = solve(position, Goal.DISTANCE, budget);
+    Cell cell =
+        solution
+            .cell()
+            .orElseGet(() -> guess(position, Cell.allIn(new Tactics(position).allowed())));
+    return new Hint(cell, solution.value(), Reason.of(position, cell, Optional.empty()));
+  }
+
+  /** The most promising of these cells, and the first among equals. This proves nothing. */
+  Cell guess(Position position, List<Cell> cells) {
+    return Heuristic.choose(position, cells, search);
+  }
+
+  public Analysis analyze(Position position, Budget budget) {
+    return new Analyst(position, search).analyze(budget);
+  }
+
+  /** Judges each of the moves that were played from a starting board. */
+  public Review review(Board start, List<Cell> moves, Budget budget) {
+    return Review.of(start, moves, search, budget);
+  }
+}

@@ -1,0 +1,111 @@
+package tictactoe.engine;
+
+/**
+ * Remembers finished proofs. An entry holds the whole position, so there are no false hits, and is
+ * written only when its proof is complete, so a search that is cut short leaves nothing wrong.
+ *
+ * <pre>
+ *   word 0   the mover's marks
+ *   word 1   the waiter's marks
+ *   word 2   the proof's zone
+ *   word 3   nodes it took (56 bits) | the attacker wins (1 bit) | plies (7 bits)
+ * </pre>
+ *
+ * <p>The table starts with no entries and grows to 64 MiB. Then cheap proofs make way for new ones.
+ */
+final class Table {
+  static final int MISSING = -1;
+
+  private static final int WAITER = 1;
+  private static final int ZONE = 2;
+  private static final int FACTS = 3;
+  private static final int ENTRY_WORDS = 4;
+  private static final int BUCKET_WORDS = 4 * ENTRY_WORDS;
+  private static final int MIN_WORDS = 1 << 9;
+  private static final int MAX_WORDS = 1 << 23;
+
+  private static final int PLIES = 0x7f;
+  private static final int WINS = 0x80;
+  private static final int WORK_SHIFT = 8;
+
+  /** The parity of the plies tells which side attacks. */
+  private static final int ATTACKER = 1;
+
+  private long[] words = new long[0];
+  private int entries;
+
+  /** An entry that settles whether the attacker wins within these plies, or {@link #MISSING}. */
+  int find(long mover, long waiter, int plies) {
+    if (entries == 0) {
+      return MISSING;
+    }
+    int bucket = bucket(mover, waiter);
+    for (int entry = bucket; entry < bucket + BUCKET_WORDS; entry += ENTRY_WORDS) {
+      if (holds(entry, mover, waiter) && ((words[entry + FACTS] ^ plies) & ATTACKER) == 0) {
+        long proven = words[entry + FACTS] & PLIES;
+        if (attackerWins(entry) ? proven <= plies : proven >= plies) {
+          return entry;
+        }
+      }
+    }
+    return MISSING;
+  }
+
+  boolean attackerWins(int entry) {
+    return (words[entry + FACTS] & WINS) != 0;
+  }
+
+  long zone(int entry) {
+    return words[entry + ZONE];
+  }
+
+  void store(long mover, long waiter, int plies, boolean attackerWins, long zone, long nodes) {
+    if (entries * ENTRY_WORDS * 2 >= words.length && words.length < MAX_WORDS) {
+      grow();
+    }
+    put(mover, waiter, zone, nodes << WORK_SHIFT | (attackerWins ? WINS : 0) | plies);
+  }
+
+  private void put(long mover, long waiter, long zone, long facts) {
+    int bucket = bucket(mover, waiter);
+    int target = bucket;
+    for (int entry = bucket; entry < bucket + BUCKET_WORDS; entry += ENTRY_WORDS) {
+      if (holds(entry, mover, waiter)
+          && ((words[entry + FACTS] ^ facts) & (ATTACKER | WINS)) == 0) {
+        target = entry;
+        break;
+      }
+      if (words[entry + FACTS] < words[target + FACTS]) {
+        target = entry;
+      }
+    }
+    if (words[target + FACTS] == 0) {
+      entries++;
+    }
+    words[target] = mover;
+    words[target + WAITER] = waiter;
+    words[target + ZONE] = zone;
+    words[target + FACTS] = facts;
+  }
+
+  private void grow() {
+    long[] old = words;
+    words = new long[Math.max(MIN_WORDS, old.length * 4)];
+    entries = 0;
+    for (int entry = 0; entry < old.length; entry += ENTRY_WORDS) {
+      if (old[entry + FACTS] != 0) {
+        put(old[entry], old[entry + WAITER], old[entry + ZONE], old[entry + FACTS]);
+      }
+    }
+  }
+
+  private boolean holds(int entry, long mover, long waiter) {
+    return words[entry] == mover && words[entry + WAITER] == waiter && words[entry + FACTS] != 0;
+  }
+
+  private int bucket(long mover, long waiter) {
+    long hash = mover * 0x9E3779B97F4A7C15L + Long.rotateLeft(waiter * 0xC2B2AE3D27D4EB4FL, 29);
+    hash = (hash ^ (hash >>> 32)) * 0xD6E8FEB86659FD93L;
+    return (int) (hash >>> 32) & (words.length - BUCKET_WORDS);
+  }
+}

@@ -1,0 +1,58 @@
+package tictactoe.engine;
+
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Position;
+
+/** What a player sees without searching: wins, blocks and forks. Sets of cells are masks. */
+final class Tactics {
+  private final Position position;
+  private final OpenLines own;
+  private final OpenLines other;
+
+  Tactics(Position position) {
+    this.position = position;
+    own = linesOf(position.board(), position.turn());
+    other = linesOf(position.board(), position.turn().other());
+  }
+
+  static OpenLines linesOf(Board board, Mark mark) {
+    OpenLines lines = new OpenLines(board.geometry());
+    lines.survey(board.marksOf(mark), board.marksOf(mark.other()), board.geometry().inARow());
+    return lines;
+  }
+
+  long wins() {
+    return own.wins();
+  }
+
+  long blocks() {
+    return other.wins();
+  }
+
+  /** The moves that the win-and-block rule leaves. */
+  long allowed() {
+    if (wins() != 0) {
+      return wins();
+    }
+    return blocks() != 0 ? blocks() : position.board().free();
+  }
+
+  long forks() {
+    return own.forks();
+  }
+
+  long opponentForks() {
+    return other.forks();
+  }
+
+  /** Whether the opponent could answer this move with a fork, without ignoring a threat. */
+  boolean allowsFork(Cell cell) {
+    return position
+        .after(cell)
+        .map(Tactics::new)
+        .filter(reply -> (reply.forks() & reply.allowed()) != 0)
+        .isPresent();
+  }
+}

@@ -1,0 +1,63 @@
+package tictactoe.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import tictactoe.Boards;
+import tictactoe.Minimax;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Geometry;
+import tictactoe.rules.Move;
+import tictactoe.rules.Position;
+
+class ReviewTest {
+  private static final Minimax MINIMAX = new Minimax();
+
+  @Property(tries = 500, seed = "7")
+  void agreesWithMinimaxOnRandomGames(@ForAll long seed) {
+    Random random = new Random(seed);
+    Board start =
+        Boards.LIVE.get(random.nextBoolean() ? 0 : random.nextInt(Boards.LIVE.size())).board();
+    List<Review.Step> steps = new ArrayList<>();
+    Board board = start;
+    while (board.verdict().turn().isPresent() && random.nextInt(10) > 0) {
+      Position position = Position.of(board);
+      Cell cell = Cell.allIn(board.free()).get(random.nextInt(board.freeCount()));
+      steps.add(
+          new Review.Step(
+              new Move(position.turn(), cell),
+              MINIMAX.value(position).outcome(),
+              MINIMAX.value(position, cell).outcome(),
+              MINIMAX.best(position)));
+      board = position.play(cell);
+    }
+    List<Cell> cells = steps.stream().map(step -> step.move().cell()).toList();
+
+    Review review =
+        new Solver(Geometry.CLASSIC)
+            .review(start, cells, Budget.ofTime(Duration.ZERO, SearchMonitor.NONE));
+
+    assertThat(review.steps())
+        .isEqualTo(steps)
+        .allMatch(step -> step.mistake().orElseThrow() == (step.before() != step.after()));
+  }
+
+  @Test
+  void anUnprovenOpeningDoesNotHideALaterMistake() {
+    Position start = Boards.empty(8, 8, 5);
+    List<Cell> cells = Boards.cells(27, 1, 28, 8, 29, 57, 30, 64, 2);
+    List<Review.Step> steps =
+        new Solver(start.geometry())
+            .review(start.board(), cells, Budget.ofNodes(100_000, SearchMonitor.NONE))
+            .steps();
+    assertThat(steps.get(0).mistake()).isEmpty();
+    assertThat(steps.get(8).best()).isEqualTo(Boards.cells(26, 31));
+  }
+}
