@@ -1,0 +1,41 @@
+package tictactoe.files;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Objects;
+import tictactoe.notation.Excerpt;
+import tictactoe.rules.Refusal;
+
+/** A file could not be opened, read or written. */
+public final class FileProblem extends Refusal {
+  private static final long serialVersionUID = 1;
+
+  /** As in "Cannot load a.json: it is empty." */
+  FileProblem(String verb, Path file, String cause) {
+    super(
+        "Cannot %s %s: %s%s"
+            .formatted(
+                verb, Excerpt.ofName(file.toString()), cause, cause.endsWith(".") ? "" : "."));
+  }
+
+  FileProblem(String verb, Path file, IOException cause) {
+    this(verb, file, describe(cause));
+  }
+
+  /** The system's own words for a failure, without the path that it would repeat. */
+  public static String describe(IOException failure) {
+    if (failure instanceof NoSuchFileException) {
+      return "there is no such file or folder";
+    }
+    if (failure instanceof AccessDeniedException) {
+      return "permission denied";
+    }
+    String reason =
+        failure instanceof FileSystemException known ? known.getReason() : failure.getMessage();
+    return Objects.requireNonNullElse(reason, "input or output failed").toLowerCase(Locale.ROOT);
+  }
+}

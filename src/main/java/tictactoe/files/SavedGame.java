@@ -1,0 +1,113 @@
+package tictactoe.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import tictactoe.engine.Level;
+import tictactoe.game.GameState;
+import tictactoe.game.Seed;
+import tictactoe.game.Settings;
+import tictactoe.notation.BoardNotation;
+import tictactoe.notation.Words;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Geometry;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Refusal;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A game as a JSON file. {@code docs/file-formats.md} describes the fields. */
+public final class SavedGame {
+  private static final int FORMAT = 1;
+  private static final int MAX_BYTES = 1 << 20;
+  private static final String VERB = "load";
+
+  private SavedGame() {}
+
+  public static void save(GameState state, Path file, boolean overwrite) {
+    Settings settings = state.settings();
+    ObjectNode json =
+        JsonNodeFactory.instance
+            .objectNode()
+            .put("format", FORMAT)
+            .put("rows", settings.geometry().rows())
+            .put("columns", settings.geometry().columns())
+            .put("inARow", settings.geometry().inARow())
+            .put("computer", settings.computer().map(Words::of).orElse(null))
+            .put("level", Words.of(settings.level()))
+            .put("seed", settings.seed().value())
+            .put("seedChosen", settings.seed().chosen())
+            .put("start", BoardNotation.format(state.start()));
+    state.moves().stream().mapToInt(Cell::number).forEach(json.putArray("moves")::add);
+    AtomicFile.write(
+        file, (json.toPrettyString() + System.lineSeparator()).getBytes(UTF_8), overwrite);
+  }
+
+  public static GameState load(Path file) {
+    Lines.requireNoFolder(VERB, file);
+    try (InputStream input = Files.newInputStream(file)) {
+      return parse(input.readNBytes(MAX_BYTES + 1));
+    } catch (IOException e) {
+      throw new FileProblem(VERB, file, e);
+    } catch (Refusal refusal) {
+      throw new FileProblem(VERB, file, refusal.getMessage());
+    }
+  }
+
+  static GameState parse(byte[] content) {
+    if (content.length > MAX_BYTES) {
+      throw new Refusal("it is over 1 MiB, far more than a saved game");
+    }
+    JsonFields fields = JsonFields.parse(content);
+    requireKnownFormat(fields.integer("format"));
+    Geometry geometry =
+        Geometry.of(fields.integer("rows"), fields.integer("columns"), fields.integer("inARow"));
+    Optional<Mark> computer =
+        fields
+            .textOrNull("computer")
+            .map(seat -> Words.parse(seat, Mark.class, "a seat for the computer"));
+    Level level = Words.parse(fields.text("level"), Level.class, "a level");
+    Seed seed = new Seed(fields.wholeNumber("seed"), fields.flag("seedChosen"));
+    GameState state =
+        GameState.startingFrom(
+            BoardNotation.parse(fields.text("start"), geometry),
+            new Settings(geometry, computer, level, seed));
+    for (JsonNode move : fields.list("moves")) {
+      state = replay(state, move);
+    }
+    fields.requireNoOthers();
+    return state;
+  }
+
+  private static void requireKnownFormat(int format) {
+    if (format > FORMAT) {
+      throw new Refusal(
+          "it has format %s, and this version reads format %s; use a newer tictactoe"
+              .formatted(format, FORMAT));
+    }
+    if (format < 1) {
+      throw new Refusal("there is no format " + format);
+    }
+  }
+
+  private static GameState replay(GameState state, JsonNode move) {
+    String which = "move " + (state.moves().size() + 1);
+    int cells = state.settings().geometry().cellCount();
+    if (!move.isInt() || move.intValue() < 1 || move.intValue() > cells) {
+      throw new Refusal(which + " must be a cell number from 1 to " + cells);
+    }
+    Cell cell = new Cell(move.intValue());
+    if (state.board().verdict().turn().isEmpty()) {
+      throw new Refusal(which + " is illegal, as the board is finished or unreachable by then");
+    }
+    if (!cell.isIn(state.board().free())) {
+      throw new Refusal(which + " is illegal, as cell " + cell + " is taken");
+    }
+    return state.play(cell);
+  }
+}

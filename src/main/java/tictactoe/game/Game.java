@@ -1,0 +1,101 @@
+package tictactoe.game;
+
+import java.util.Optional;
+import org.springframework.context.annotation.Scope;
+import org.springframework.context.annotation.ScopedProxyMode;
+import org.springframework.stereotype.Component;
+import tictactoe.engine.ComputerPlayer;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Position;
+
+/**
+ * The game of one session. Every change works out its result first and then stores it in one
+ * assignment, so a change that is refused or cancelled leaves no trace.
+ */
+@Component
+@Scope(scopeName = SessionScope.NAME, proxyMode = ScopedProxyMode.TARGET_CLASS)
+public class Game {
+  private final ComputerPlayer computer;
+  private final SeedSource seeds;
+  private Timeline timeline;
+
+  public Game(ComputerPlayer computer, SeedSource seeds) {
+    this.computer = computer;
+    this.seeds = seeds;
+    timeline = Timeline.startingAt(emptyBoard(Settings.DEFAULT));
+  }
+
+  public GameState state() {
+    return timeline.present();
+  }
+
+  /** Starts afresh, with no steps to undo. A computer that plays X opens. */
+  public Turn start(Settings settings) {
+    Turn turn = withReply(Turn.from(emptyBoard(settings)));
+    timeline = Timeline.startingAt(turn.state());
+    return turn;
+  }
+
+  /** Plays for the side to move, and lets the computer reply if its seat is next. */
+  public Turn move(Cell cell) {
+    return step(withReply(Turn.from(state()).then(cell, false)));
+  }
+
+  /** As {@link #move}, with a cell that the computer chooses. */
+  public Turn computerMove() {
+    return step(withReply(withComputerMove(Turn.from(state()))));
+  }
+
+  public void setBoard(Board board) {
+    load(GameState.startingFrom(board, state().settings()));
+  }
+
+  /** Fills a free cell or, given no mark, empties a cell. */
+  public void put(Optional<Mark> mark, Cell cell) {
+    Board board = state().board();
+    setBoard(mark.map(given -> board.with(given, cell)).orElseGet(() -> board.without(cell)));
+  }
+
+  public void load(GameState state) {
+    timeline = timeline.then(state);
+  }
+
+  public void undo() {
+    timeline = timeline.back();
+  }
+
+  public void redo() {
+    timeline = timeline.forward();
+  }
+
+  /** Runs an action and then puts the game back as it was, its steps included. */
+  public void tryOut(Runnable action) {
+    Timeline before = timeline;
+    try {
+      action.run();
+    } finally {
+      timeline = before;
+    }
+  }
+
+  private GameState emptyBoard(Settings settings) {
+    return GameState.startingFrom(Board.empty(settings.geometry()), settings.reseeded(seeds));
+  }
+
+  private Turn step(Turn turn) {
+    load(turn.state());
+    return turn;
+  }
+
+  private Turn withReply(Turn turn) {
+    return turn.state().isComputersTurn() ? withComputerMove(turn) : turn;
+  }
+
+  private Turn withComputerMove(Turn turn) {
+    Settings settings = turn.state().settings();
+    Position position = Position.of(turn.state().board());
+    return turn.then(computer.choose(position, settings.level(), settings.seed().value()), true);
+  }
+}

@@ -1,0 +1,63 @@
+package tictactoe.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Position;
+
+/** A game at one moment: a starting board, and legal moves from it. */
+public final class GameState {
+  private final Settings settings;
+  private final Board start;
+  private final List<Cell> moves;
+  private final Board board;
+
+  private GameState(Settings settings, Board start, List<Cell> moves, Board board) {
+    this.settings = settings;
+    this.start = start;
+    this.moves = List.copyOf(moves);
+    this.board = board;
+  }
+
+  public static GameState startingFrom(Board board, Settings settings) {
+    return new GameState(settings, board, List.of(), board);
+  }
+
+  /**
+   * The state after one more move.
+   *
+   * @throws tictactoe.rules.Refusal if the move is not legal
+   */
+  public GameState play(Cell cell) {
+    List<Cell> longer = new ArrayList<>(moves);
+    longer.add(cell);
+    return new GameState(settings, start, longer, Position.of(board).play(cell));
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  /** The board at the start of the game, or after the last edit. */
+  public Board start() {
+    return start;
+  }
+
+  public List<Cell> moves() {
+    return moves;
+  }
+
+  public Board board() {
+    return board;
+  }
+
+  public Optional<Cell> lastMove() {
+    return moves.isEmpty() ? Optional.empty() : Optional.of(moves.get(moves.size() - 1));
+  }
+
+  public boolean isComputersTurn() {
+    return settings.computer().isPresent() && settings.computer().equals(board.verdict().turn());
+  }
+}

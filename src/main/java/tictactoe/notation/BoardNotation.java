@@ -1,0 +1,69 @@
+package tictactoe.notation;
+
+import java.util.List;
+import java.util.Optional;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Geometry;
+import tictactoe.rules.Mark;
+
+/** Boards as text: written one way, and read in the many ways that people type and paste them. */
+public final class BoardNotation {
+  private static final String HOW = "write x, o, or '.' for an empty cell";
+
+  private BoardNotation() {}
+
+  /** As in {@code xoxo.ox.x}. */
+  public static String format(Board board) {
+    StringBuilder text = new StringBuilder();
+    for (int number = 1; number <= board.geometry().cellCount(); number++) {
+      text.append(format(board, new Cell(number)));
+    }
+    return text.toString();
+  }
+
+  public static String format(Board board, Cell cell) {
+    return board.markAt(cell).map(Mark::symbol).orElse(".");
+  }
+
+  public static Board parse(String text, Geometry geometry) {
+    Scan scan = Scan.of(text);
+    if (scan.strays().chars().anyMatch(Character::isDigit)) {
+      throw new BadText("Digits in a board are ambiguous (0 can mean O or empty); " + HOW + ".");
+    }
+    if (!scan.strays().isEmpty()) {
+      String stray = Character.toString(scan.strays().codePointAt(0));
+      throw BadText.isNot(stray, "a cell in the board " + Excerpt.of(text), HOW);
+    }
+    Scan fitting = scan.isExactly(geometry.cellCount()) ? scan : Scan.of(text, true);
+    if (!fitting.isExactly(geometry.cellCount())) {
+      throw new BadText(
+          "Found %s, but a %s board needs %s; %s."
+              .formatted(
+                  Words.count(scan.cells().length(), "cell"),
+                  geometry.size(),
+                  geometry.cellCount(),
+                  HOW));
+    }
+    return toBoard(fitting.cells(), geometry);
+  }
+
+  /** What one cell holds: a mark, or nothing. */
+  public static Optional<Mark> parseContent(String text) {
+    Scan scan = Scan.of(text);
+    if (!scan.isExactly(1)) {
+      throw BadText.isNot(text, "a mark", HOW);
+    }
+    return Words.find(scan.cells(), List.of(Mark.values()));
+  }
+
+  private static Board toBoard(String cells, Geometry geometry) {
+    long xs = 0;
+    long os = 0;
+    for (int i = 0; i < cells.length(); i++) {
+      xs |= cells.charAt(i) == 'x' ? 1L << i : 0;
+      os |= cells.charAt(i) == 'o' ? 1L << i : 0;
+    }
+    return new Board(geometry, xs, os);
+  }
+}

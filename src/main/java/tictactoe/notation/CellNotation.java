@@ -1,0 +1,63 @@
+package tictactoe.notation;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Geometry;
+
+/** Cells as text: a number, or a row and a column counted from the top left. */
+public final class CellNotation {
+  private static final Pattern CELL =
+      Pattern.compile("[\\s\"'(\\[]*+(-?\\d++)(?:[\\s,]++(-?\\d++))?[\\s\"')\\]]*+");
+
+  /** In a list, only brackets make two numbers one cell. */
+  private static final Pattern LIST_ITEM = Pattern.compile("\\([^()]*,[^()]*\\)|[^\\s,\\[\\]\"']+");
+
+  private CellNotation() {}
+
+  /** Reads {@code 5}, {@code 2 2}, {@code 2,2} or {@code (2,2)}. */
+  public static Cell parse(String text, Geometry geometry) {
+    Matcher matcher = CELL.matcher(text);
+    if (!matcher.matches()) {
+      throw BadText.isNot(
+          text,
+          "a cell",
+          "give a number from 1 to %s, or a row and column such as 2,1"
+              .formatted(geometry.cellCount()));
+    }
+    int first = small(matcher.group(1));
+    if (matcher.group(2) == null) {
+      if (first < 1 || first > geometry.cellCount()) {
+        throw BadText.isNot(text, "on the board", "cells go from 1 to " + geometry.cellCount());
+      }
+      return new Cell(first);
+    }
+    int column = small(matcher.group(2));
+    if (!geometry.contains(first, column)) {
+      throw BadText.isNot(
+          text,
+          "on the board",
+          "rows go from 1 to %s and columns from 1 to %s"
+              .formatted(geometry.rows(), geometry.columns()));
+    }
+    return geometry.cellAt(first, column);
+  }
+
+  /** Reads {@code 2 4 6}, {@code 2,4,6} or {@code (1,2) (2,1)} as a set, in order. */
+  public static List<Cell> parseAll(String text, Geometry geometry) {
+    return LIST_ITEM
+        .matcher(text)
+        .results()
+        .map(item -> parse(item.group(), geometry))
+        .distinct()
+        .sorted(Comparator.comparingInt(Cell::number))
+        .toList();
+  }
+
+  /** The number, or 0, which is as far off the board, if it has too many digits. */
+  private static int small(String digits) {
+    return digits.length() > 9 ? 0 : Integer.parseInt(digits);
+  }
+}

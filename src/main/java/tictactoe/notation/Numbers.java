@@ -1,0 +1,35 @@
+package tictactoe.notation;
+
+import java.time.Duration;
+import java.util.regex.Pattern;
+
+/** The numbers that options take. */
+public final class Numbers {
+  private static final Pattern SECONDS = Pattern.compile("\\d{1,9}(\\.\\d*)?|\\.\\d+");
+
+  private Numbers() {}
+
+  public static long parseWhole(String text) {
+    try {
+      return Long.parseLong(text.strip());
+    } catch (NumberFormatException e) {
+      throw BadText.isNot(text, "a whole number", "use up to 18 digits");
+    }
+  }
+
+  public static int parseCount(String text) {
+    long count = parseWhole(text);
+    if (count < 1 || count > Integer.MAX_VALUE) {
+      throw BadText.isNot(text, "in range", "use a small number, counting from 1");
+    }
+    return (int) count;
+  }
+
+  public static Duration parseSeconds(String text) {
+    double seconds = SECONDS.matcher(text).matches() ? Double.parseDouble(text) : 0;
+    if (seconds == 0) {
+      throw BadText.isNot(text, "a time", "give seconds above zero, as in 30 or 0.5");
+    }
+    return Duration.ofNanos((long) (seconds * 1e9));
+  }
+}

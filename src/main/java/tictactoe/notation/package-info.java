@@ -1,0 +1,5 @@
+/** Boards, cells and other values, from and to text. */
+@NullMarked
+package tictactoe.notation;
+
+import org.jspecify.annotations.NullMarked;
