@@ -1,0 +1,139 @@
+package tictactoe.command;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import org.springframework.shell.core.command.annotation.Argument;
+import org.springframework.shell.core.command.annotation.Command;
+import org.springframework.shell.core.command.annotation.CommandGroup;
+import org.springframework.shell.core.command.annotation.Option;
+import tictactoe.engine.Budget;
+import tictactoe.engine.Census;
+import tictactoe.engine.Goal;
+import tictactoe.engine.Review;
+import tictactoe.engine.SearchMonitor;
+import tictactoe.engine.Solver;
+import tictactoe.game.Game;
+import tictactoe.game.GameState;
+import tictactoe.report.AnalysisReport;
+import tictactoe.report.CensusReport;
+import tictactoe.report.HintReport;
+import tictactoe.report.Output;
+import tictactoe.report.ReviewReport;
+import tictactoe.report.SolutionReport;
+import tictactoe.rules.Board;
+import tictactoe.rules.Position;
+
+/** Who will win, and why. Each command has a solver of its own, so none affects the next. */
+@CommandGroup(name = Purpose.EXPLORE)
+class AnalysisCommands {
+  private final Game game;
+  private final SearchMonitor monitor;
+  private final Output output;
+
+  AnalysisCommands(Game game, SearchMonitor monitor, Output output) {
+    this.game = game;
+    this.monitor = monitor;
+    this.output = output;
+  }
+
+  @Command(
+      name = "analyze",
+      description = "Show what every move is worth, and why",
+      help =
+          """
+          Stars mark the best cells: the quickest win, a draw, or the slowest loss.
+          "X wins in 2" counts X's own moves.
+
+          Examples:
+            analyze
+            analyze x...o...x""")
+  void analyze(
+      @Option(longName = "time", defaultValue = Slots.DEFAULT_TIME, description = Slots.TIME)
+          Duration time,
+      @Argument(index = 0, description = Slots.BOARD) @Nullable Board board) {
+    Position position = position(board);
+    output.print(new AnalysisReport(position, solver().analyze(position, budget(time))));
+  }
+
+  @Command(
+      name = "solve",
+      description = "Say who wins with best play, how soon, and by which move",
+      help =
+          """
+          The value is proven, or it is unknown.
+
+          Examples:
+            solve xo.......
+            solve --time 60""")
+  void solve(
+      @Option(longName = "time", defaultValue = Slots.DEFAULT_TIME, description = Slots.TIME)
+          Duration time,
+      @Argument(index = 0, description = Slots.BOARD) @Nullable Board board) {
+    Position position = position(board);
+    output.print(
+        new SolutionReport(position, solver().solve(position, Goal.DISTANCE, budget(time))));
+  }
+
+  @Command(
+      name = "hint",
+      description = "Suggest one best move and say why, without playing it",
+      help =
+          """
+          Examples:
+            hint
+            hint xx..o....""")
+  void hint(
+      @Option(longName = "time", defaultValue = Slots.DEFAULT_TIME, description = Slots.TIME)
+          Duration time,
+      @Argument(index = 0, description = Slots.BOARD) @Nullable Board board) {
+    Position position = position(board);
+    output.print(new HintReport(position, solver().hint(position, budget(time))));
+  }
+
+  @Command(
+      name = "review",
+      description = "Go through the moves played, and mark the mistakes",
+      help =
+          """
+          It covers the moves since the start or the last edit. A mistake is a move that
+          gave away a win or a draw.
+
+          Example:
+            review""")
+  void review(
+      @Option(longName = "time", defaultValue = Slots.DEFAULT_TIME, description = Slots.TIME)
+          Duration time) {
+    GameState state = game.state();
+    Review review = solver().review(state.start(), state.moves(), budget(time));
+    output.print(new ReviewReport(state.board(), review));
+  }
+
+  @Command(
+      name = "count",
+      description = "Count the positions and games that can follow",
+      help =
+          """
+          The board itself is one of the positions. At most 16 cells may be free.
+
+          Examples:
+            count
+            count ....x....""")
+  void count(@Argument(index = 0, description = Slots.BOARD) @Nullable Board board) {
+    Board start = requireNonNullElse(board, game.state().board());
+    output.print(new CensusReport(start, Census.of(start, monitor)));
+  }
+
+  private Position position(@Nullable Board board) {
+    return Position.of(requireNonNullElse(board, game.state().board()));
+  }
+
+  private Solver solver() {
+    return new Solver(game.state().settings().geometry());
+  }
+
+  private Budget budget(Duration time) {
+    return Budget.ofTime(time, monitor);
+  }
+}

@@ -1,0 +1,44 @@
+package tictactoe.command;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import org.springframework.core.convert.support.GenericConversionService;
+import org.springframework.stereotype.Component;
+import tictactoe.engine.Level;
+import tictactoe.game.Game;
+import tictactoe.notation.BoardNotation;
+import tictactoe.notation.CellNotation;
+import tictactoe.notation.Numbers;
+import tictactoe.notation.Size;
+import tictactoe.notation.Words;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Geometry;
+import tictactoe.rules.Mark;
+
+/** How Spring Shell turns words into a command's parameters. Boards take the current size. */
+@Component
+final class Conversions extends GenericConversionService {
+  private final Game game;
+
+  Conversions(Game game, FileNames fileNames) {
+    this.game = game;
+
+    addConverter(String.class, Board.class, text -> BoardNotation.parse(text, geometry()));
+    addConverter(String.class, Cell.class, text -> CellNotation.parse(text, geometry()));
+    addConverter(String.class, Mark.class, text -> Words.parse(text, Mark.class, "a player"));
+    addConverter(String.class, Level.class, text -> Words.parse(text, Level.class, "a level"));
+    addConverter(String.class, Players.class, Players::parse);
+    addConverter(String.class, Size.class, Size::parse);
+    addConverter(String.class, Integer.class, Numbers::parseCount);
+    addConverter(String.class, Long.class, Numbers::parseWhole);
+    addConverter(String.class, Duration.class, Numbers::parseSeconds);
+    addConverter(String.class, Boolean.class, Boolean::valueOf);
+    addConverter(String.class, Verbatim.class, Verbatim::new);
+    addConverter(String.class, Path.class, fileNames::parse);
+  }
+
+  private Geometry geometry() {
+    return game.state().settings().geometry();
+  }
+}

@@ -1,0 +1,45 @@
+package tictactoe.command;
+
+import java.util.function.Function;
+import org.springframework.stereotype.Component;
+import tictactoe.report.Output;
+import tictactoe.rules.Refusal;
+
+/** Asks a question until it gets a good answer. */
+@Component
+final class Dialog {
+  private final Input input;
+  private final Output output;
+
+  Dialog(Input input, Output output) {
+    this.input = input;
+    this.output = output;
+  }
+
+  /**
+   * Asks, and asks again for as long as {@code accept} refuses the answer.
+   *
+   * @throws Cancelled on Ctrl-C, or if the answer is {@code quit}
+   */
+  <T> T ask(String prompt, Function<String, T> accept) {
+    while (true) {
+      String answer =
+          input
+              .answer(prompt)
+              .orElseThrow(
+                  () ->
+                      new Refusal(
+                          "Input ended before the question was answered; give one answer a line."));
+      if (answer.equalsIgnoreCase("quit") || answer.equalsIgnoreCase("exit")) {
+        throw new Cancelled();
+      }
+      try {
+        return accept.apply(answer);
+      } catch (Cancelled cancelled) {
+        throw cancelled;
+      } catch (Refusal refusal) {
+        output.note(refusal.getMessage());
+      }
+    }
+  }
+}

@@ -1,0 +1,29 @@
+package tictactoe.command;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import org.springframework.core.env.Environment;
+import org.springframework.stereotype.Component;
+import tictactoe.notation.BadText;
+
+/** File names as people write them, with {@code ~/} for the home folder. */
+@Component
+public final class FileNames {
+  private final String home;
+
+  FileNames(Environment environment) {
+    home = environment.getProperty("HOME", System.getProperty("user.home"));
+  }
+
+  public Path parse(String name) {
+    if (name.isBlank()) {
+      throw new BadText("The file name is empty; give one.");
+    }
+    try {
+      return Path.of(name.startsWith("~/") ? home + name.substring(1) : name);
+    } catch (InvalidPathException e) {
+      throw BadText.isNot(
+          name, "a file name that works here", "use plain letters, or a UTF-8 locale");
+    }
+  }
+}

@@ -1,0 +1,17 @@
+package tictactoe.command;
+
+import java.util.Optional;
+import tictactoe.files.Lines;
+
+/** What a running command can read, wherever that command came from. */
+public interface Input {
+  /**
+   * Shows a prompt and reads the answer, or nothing if input has ended.
+   *
+   * @throws Cancelled on Ctrl-C
+   */
+  Optional<String> answer(String prompt);
+
+  /** What is left of standard input. */
+  Lines standardInput();
+}

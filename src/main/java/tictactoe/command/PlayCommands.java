@@ -1,0 +1,154 @@
+package tictactoe.command;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.shell.core.command.annotation.Argument;
+import org.springframework.shell.core.command.annotation.Command;
+import org.springframework.shell.core.command.annotation.CommandGroup;
+import org.springframework.shell.core.command.annotation.Option;
+import tictactoe.engine.Level;
+import tictactoe.game.Game;
+import tictactoe.game.Seed;
+import tictactoe.game.Settings;
+import tictactoe.notation.Size;
+import tictactoe.report.BoardReport;
+import tictactoe.report.Headed;
+import tictactoe.report.Output;
+import tictactoe.report.TurnReport;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Geometry;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Refusal;
+
+/** Starting a game, moving in it, and taking moves back. */
+@CommandGroup(name = Purpose.PLAY)
+class PlayCommands {
+  private final Game game;
+  private final Output output;
+
+  PlayCommands(Game game, Output output) {
+    this.game = game;
+    this.output = output;
+  }
+
+  @Command(
+      name = "new",
+      description = "Start a game",
+      help =
+          """
+          Alone, it is a rematch with the last settings. With any option, the rest take
+          their defaults. X goes first, so a computer X opens at once.
+
+          Examples:
+            new --players 1
+            new --computer x --level easy
+            new --size 6x6 --in-a-row 4""")
+  void start(
+      @Option(
+              longName = "players",
+              description = "1|2: how many humans; 2 unless the computer is set up")
+          @Nullable Players players,
+      @Option(longName = "computer", description = "x|o: the computer's side; O unless given")
+          @Nullable Mark computer,
+      @Option(
+              longName = "level",
+              description = "easy|medium|hard: how well it plays; hard unless given")
+          @Nullable Level level,
+      @Option(longName = "seed", description = "N: makes the computer's choices repeatable")
+          @Nullable Long seed,
+      @Option(longName = "size", description = "ROWSxCOLS: sides from 2 to 16, at most 64 cells")
+          @Nullable Size size,
+      @Option(
+              longName = "in-a-row",
+              description = "K: marks that win; the shorter side, at most 5, unless given")
+          @Nullable Integer inARow) {
+    boolean rematch =
+        Stream.of(players, computer, level, seed, size, inARow).allMatch(Objects::isNull);
+    Settings settings =
+        rematch
+            ? game.state().settings()
+            : new Settings(
+                geometry(size, inARow),
+                seat(players, computer, level),
+                requireNonNullElse(level, Settings.DEFAULT.level()),
+                seed == null ? Settings.DEFAULT.seed() : new Seed(seed, true));
+    output.print(Headed.bySettings("New game", settings, new TurnReport(game.start(settings))));
+  }
+
+  @Command(
+      name = "move",
+      description = "Play a cell for the side to move",
+      help =
+          """
+          If the computer is next, it replies. A cell alone is a move too.
+
+          Examples:
+            move 5
+            move 1,3
+            9""",
+      completionProvider = Completions.FREE_CELLS)
+  void move(@Argument(index = 0, description = Slots.CELL) Cell cell) {
+    output.print(new TurnReport(game.move(cell)));
+  }
+
+  @Command(
+      name = "computer-move",
+      description = "Let the computer play for the side to move",
+      help =
+          """
+          If the computer's own seat is next, it then replies as it does after 'move'.
+
+          Example:
+            computer-move""")
+  void computerMove() {
+    output.print(new TurnReport(game.computerMove()));
+  }
+
+  @Command(
+      name = "undo",
+      description = "Take back the last move, edit or load",
+      help =
+          """
+          A move and the computer's reply are one step. The last 1,000 steps are kept,
+          until the next game starts.
+
+          Example:
+            undo""")
+  void undo() {
+    game.undo();
+    output.print(BoardReport.of(game.state()));
+  }
+
+  @Command(
+      name = "redo",
+      description = "Bring back what undo took",
+      help =
+          """
+          Example:
+            redo""")
+  void redo() {
+    game.redo();
+    output.print(BoardReport.of(game.state()));
+  }
+
+  private static Geometry geometry(@Nullable Size size, @Nullable Integer inARow) {
+    Size sides =
+        requireNonNullElse(size, new Size(Geometry.CLASSIC.rows(), Geometry.CLASSIC.columns()));
+    return inARow == null
+        ? Geometry.of(sides.rows(), sides.columns())
+        : Geometry.of(sides.rows(), sides.columns(), inARow);
+  }
+
+  private static Optional<Mark> seat(
+      @Nullable Players players, @Nullable Mark computer, @Nullable Level level) {
+    if (players == Players.TWO && computer != null) {
+      throw new Refusal("Two human players leave no seat for --computer; drop one of the options.");
+    }
+    boolean seated = players == null ? computer != null || level != null : players == Players.ONE;
+    return seated ? Optional.of(requireNonNullElse(computer, Mark.O)) : Optional.empty();
+  }
+}

@@ -1,0 +1,18 @@
+package tictactoe.command;
+
+import java.util.Locale;
+import tictactoe.notation.BadText;
+
+/** How many humans play. */
+enum Players {
+  ONE,
+  TWO;
+
+  static Players parse(String text) {
+    return switch (text.strip().toLowerCase(Locale.ROOT)) {
+      case "1", "one" -> ONE;
+      case "2", "two" -> TWO;
+      default -> throw BadText.isNot(text, "a number of human players", "use 1 or 2");
+    };
+  }
+}

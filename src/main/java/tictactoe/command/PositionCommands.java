@@ -1,0 +1,126 @@
+package tictactoe.command;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.shell.core.command.annotation.Argument;
+import org.springframework.shell.core.command.annotation.Command;
+import org.springframework.shell.core.command.annotation.CommandGroup;
+import org.springframework.shell.core.command.annotation.Option;
+import tictactoe.game.Game;
+import tictactoe.game.GameState;
+import tictactoe.notation.BoardNotation;
+import tictactoe.report.BoardReport;
+import tictactoe.report.BoardReport.Layout;
+import tictactoe.report.Output;
+import tictactoe.report.VerdictReport;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Geometry;
+import tictactoe.rules.Mark;
+
+/** Showing, editing and judging any arrangement of marks. */
+@CommandGroup(name = Purpose.SET_UP)
+class PositionCommands {
+  private static final String QUESTION =
+      ">Enter the content of position (%s,%s) ('x', 'o', or '.' if the position is empty): ";
+
+  private final Game game;
+  private final Dialog dialog;
+  private final Output output;
+
+  PositionCommands(Game game, Dialog dialog, Output output) {
+    this.game = game;
+    this.dialog = dialog;
+    this.output = output;
+  }
+
+  @Command(
+      name = "show",
+      group = Purpose.PLAY,
+      description = "Show the board, and who is next or the result",
+      help =
+          """
+          Examples:
+            show
+            show --compact xoxo.ox.x""")
+  void show(
+      @Option(
+              longName = "compact",
+              defaultValue = "false",
+              description = "draw it small, without cell numbers")
+          boolean compact,
+      @Argument(index = 0, description = Slots.BOARD) @Nullable Board board) {
+    GameState state = game.state();
+    GameState shown =
+        board == null
+            ? state
+            : GameState.startingFrom(board, state.settings().withComputer(Optional.empty()));
+    output.print(new BoardReport(shown, compact ? Layout.COMPACT : Layout.NUMBERED));
+  }
+
+  @Command(
+      name = "set-board",
+      description = "Replace the board with any arrangement of marks",
+      help =
+          """
+          Cells go row by row: x, o, or '.' for an empty one. Separators, quotes and
+          brackets are optional. The board need not be possible, and the computer does
+          not move.
+
+          Examples:
+            set-board xox/o.o/x.x
+            set-board x,o,x,o,.,o,x,.,x""")
+  void setBoard(
+      @Argument(
+              index = 0,
+              description = "[BOARD]: the new board; without it, each cell is asked for")
+          @Nullable Board board) {
+    game.setBoard(board == null ? askForBoard() : board);
+    output.print(new BoardReport(game.state(), Layout.JUDGED));
+  }
+
+  @Command(
+      name = "put",
+      description = "Fill or empty one cell, whoever's turn it is",
+      help =
+          """
+          A taken cell must be emptied first. The computer does not move.
+
+          Examples:
+            put x 5
+            put . 5""",
+      completionProvider = Completions.MARK_THEN_CELL)
+  void put(
+      @Argument(index = 0, description = "MARK: x, o, or '.' to empty the cell") String mark,
+      @Argument(index = 1, description = Slots.CELL) Cell cell) {
+    game.put(BoardNotation.parseContent(mark), cell);
+    output.print(BoardReport.of(game.state()));
+  }
+
+  @Command(
+      name = "winner",
+      description = "Say who has won, and whether a game could reach the board",
+      help =
+          """
+          Examples:
+            winner
+            winner xxxoo....""")
+  void winner(@Argument(index = 0, description = Slots.BOARD) @Nullable Board board) {
+    output.print(new VerdictReport(requireNonNullElse(board, game.state().board())));
+  }
+
+  private Board askForBoard() {
+    Geometry geometry = game.state().settings().geometry();
+    Board board = Board.empty(geometry);
+    for (int row = 1; row <= geometry.rows(); row++) {
+      for (int column = 1; column <= geometry.columns(); column++) {
+        Optional<Mark> mark =
+            dialog.ask(QUESTION.formatted(row, column), BoardNotation::parseContent);
+        board = mark.isPresent() ? board.with(mark.get(), geometry.cellAt(row, column)) : board;
+      }
+    }
+    return board;
+  }
+}

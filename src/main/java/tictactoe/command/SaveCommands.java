@@ -1,0 +1,63 @@
+package tictactoe.command;
+
+import java.nio.file.Path;
+import org.springframework.shell.core.command.annotation.Argument;
+import org.springframework.shell.core.command.annotation.Command;
+import org.springframework.shell.core.command.annotation.CommandGroup;
+import org.springframework.shell.core.command.annotation.Option;
+import tictactoe.files.SavedGame;
+import tictactoe.game.Game;
+import tictactoe.game.GameState;
+import tictactoe.notation.Excerpt;
+import tictactoe.report.BoardReport;
+import tictactoe.report.Headed;
+import tictactoe.report.Message;
+import tictactoe.report.Output;
+
+/** Keeping a game in a file, and bringing it back. */
+@CommandGroup(name = Purpose.FILES)
+class SaveCommands {
+  private final Game game;
+  private final Output output;
+
+  SaveCommands(Game game, Output output) {
+    this.game = game;
+    this.output = output;
+  }
+
+  @Command(
+      name = "save",
+      description = "Save the settings, starting board and moves",
+      help =
+          """
+          A save that fails leaves the old file whole.
+
+          Examples:
+            save game.json
+            save "my game.json" --force""")
+  void save(
+      @Option(
+              longName = "force",
+              defaultValue = "false",
+              description = "overwrite the file if it exists")
+          boolean force,
+      @Argument(index = 0, description = "FILE: where to write the game, as JSON") Path file) {
+    SavedGame.save(game.state(), file, force);
+    output.print(new Message("Saved to " + Excerpt.ofName(file.toString()) + "."));
+  }
+
+  @Command(
+      name = "load",
+      description = "Carry on with a saved game",
+      help =
+          """
+          The computer does not move, and 'undo' brings back the game from before.
+
+          Example:
+            load game.json""")
+  void load(@Argument(index = 0, description = "FILE: a file that 'save' wrote") Path file) {
+    GameState state = SavedGame.load(file);
+    game.load(state);
+    output.print(Headed.bySettings("Loaded", state.settings(), BoardReport.of(state)));
+  }
+}

@@ -1,0 +1,36 @@
+package tictactoe.command;
+
+import java.util.Optional;
+import org.springframework.stereotype.Component;
+import tictactoe.rules.Refusal;
+
+/** Counts the expectations of a whole run, over all its sessions. */
+@Component
+public final class Tally {
+  private long passed;
+  private long failed;
+
+  /** Runs a check, which fails by refusing. It counts once, whatever checks it runs itself. */
+  public void check(Runnable check) {
+    long passedBefore = passed;
+    long failedBefore = failed;
+    try {
+      check.run();
+      passed = passedBefore + 1;
+      failed = failedBefore;
+    } catch (Cancelled cancelled) {
+      throw cancelled;
+    } catch (Refusal failure) {
+      passed = passedBefore;
+      failed = failedBefore + 1;
+      throw failure;
+    }
+  }
+
+  /** The closing line, if there were any expectations. */
+  public Optional<String> summary() {
+    return passed + failed == 0
+        ? Optional.empty()
+        : Optional.of(passed + " passed, " + failed + " failed");
+  }
+}

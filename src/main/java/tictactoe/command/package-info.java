@@ -1,0 +1,5 @@
+/** The commands about the game: each parses, calls, and hands on a report. */
+@NullMarked
+package tictactoe.command;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,149 @@
+package tictactoe.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.PrintStream;
+import java.util.Optional;
+import org.springframework.core.env.Environment;
+import org.springframework.stereotype.Component;
+import tictactoe.report.Streams.Name;
+import tictactoe.report.Style.Ink;
+
+/** The one way out. It knows what goes to which stream, as text or JSON, in colour or not. */
+@Component
+public final class Output {
+  private static final String ERASE_LINE = "\r\u001b[K";
+  private static final String ERASE_SCREEN = "\u001b[H\u001b[2J";
+
+  private final Streams streams;
+  private final PrintStream err;
+  private final boolean dumbTerminal;
+  private final boolean noColour;
+  private boolean json;
+  private boolean muted;
+  private boolean statusShown;
+
+  /** Standard output can take no more, which ends the run. */
+  public static final class Closed extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final IOException failure;
+
+    private Closed(IOException failure) {
+      super(failure);
+      this.failure = failure;
+    }
+
+    public IOException failure() {
+      return failure;
+    }
+  }
+
+  Output(Streams streams, Environment environment) {
+    this.streams = streams;
+    err = new PrintStream(streams.err(), true, UTF_8);
+    dumbTerminal = "dumb".equals(environment.getProperty("TERM"));
+    noColour = dumbTerminal || !environment.getProperty("NO_COLOR", "").isEmpty();
+  }
+
+  public void useJson() {
+    json = true;
+  }
+
+  public boolean isJson() {
+    return json;
+  }
+
+  /** How text on a stream may look. */
+  public Style style(Name stream) {
+    return !noColour && streams.isTerminal(stream) ? Style.COLOUR : Style.PLAIN;
+  }
+
+  public void print(Report report) {
+    String text = json ? report.json().toString() : report.text(style(Name.OUT));
+    if (!text.isEmpty()) {
+      write(text + "\n");
+    }
+  }
+
+  /** Prompts and echoes: part of the conversation, but never among the JSON. */
+  public void say(String text) {
+    if (json) {
+      writeError(text);
+    } else {
+      write(text);
+    }
+  }
+
+  /** A report that is only part of the conversation. */
+  public void say(Report report) {
+    say(report.text(style(json ? Name.ERR : Name.OUT)) + "\n");
+  }
+
+  /** A line on standard error that does not end a command. */
+  public void note(String text) {
+    writeError(text + "\n");
+  }
+
+  /**
+   * Reports a refused command.
+   *
+   * @param place the file and line that it came from, if any
+   */
+  public void refuse(Optional<String> place, String message) {
+    note(place.map(at -> at + ": ").orElse("") + style(Name.ERR).paint(Ink.BAD, message));
+    if (json) {
+      write(new Json().with("error", message) + "\n");
+    }
+  }
+
+  /** Shows a line on a terminal until the next output replaces it. */
+  public void showStatus(String text) {
+    if (!dumbTerminal && streams.isTerminal(Name.ERR)) {
+      err.print(ERASE_LINE + text);
+      statusShown = true;
+    }
+  }
+
+  public void eraseStatus() {
+    if (statusShown) {
+      err.print(ERASE_LINE);
+      statusShown = false;
+    }
+  }
+
+  public void eraseScreen() {
+    if (!json && !dumbTerminal && streams.isTerminal(Name.OUT)) {
+      write(ERASE_SCREEN);
+    }
+  }
+
+  /** Runs an action with nothing going to standard output. */
+  public void silently(Runnable action) {
+    muted = true;
+    try {
+      action.run();
+    } finally {
+      muted = false;
+    }
+  }
+
+  private void writeError(String text) {
+    eraseStatus();
+    err.print(text);
+  }
+
+  /** Not through a PrintStream, which would hide a closed pipe or a full disk. */
+  private void write(String text) {
+    if (muted) {
+      return;
+    }
+    eraseStatus();
+    try {
+      streams.out().write(text.getBytes(UTF_8));
+    } catch (IOException e) {
+      throw new Closed(e);
+    }
+  }
+}

@@ -1,0 +1,31 @@
+package tictactoe.report;
+
+import static java.util.stream.Collectors.joining;
+
+import tictactoe.report.Style.Ink;
+import tictactoe.rules.Board;
+import tictactoe.rules.Result;
+import tictactoe.rules.Verdict;
+
+/** Who has won and by which lines and, if no game reaches the board, why not. */
+public record VerdictReport(Board board) implements Report {
+  @Override
+  public String text(Style style) {
+    Verdict verdict = board.verdict();
+    String phrase = style.paint(Ink.STRONG, verdict.result().phrase());
+    String lines =
+        verdict.lines().stream()
+            .map(line -> (verdict.result() == Result.BOTH ? line.mark() + " " : "") + line)
+            .collect(joining(", "));
+    return (lines.isEmpty() ? phrase : phrase + ": " + lines)
+        + verdict
+            .flaw()
+            .map(flaw -> "\nNo game reaches this board: " + flaw.explanation() + ".")
+            .orElse("");
+  }
+
+  @Override
+  public Json json() {
+    return Json.of(board);
+  }
+}

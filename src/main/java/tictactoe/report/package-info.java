@@ -1,0 +1,5 @@
+/** A command's result, as text or JSON. */
+@NullMarked
+package tictactoe.report;
+
+import org.jspecify.annotations.NullMarked;

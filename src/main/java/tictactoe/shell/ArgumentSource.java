@@ -1,0 +1,41 @@
+package tictactoe.shell;
+
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Commands given as the program's arguments. Answers come from standard input. */
+final class ArgumentSource implements Source {
+  private final Iterator<String> commands;
+  private final Supplier<Source> standardInput;
+  private @Nullable Source answers;
+
+  ArgumentSource(List<String> commands, Supplier<Source> standardInput) {
+    this.commands =
+        commands.stream()
+            .flatMap(String::lines)
+            .map(Word::trim)
+            .filter(line -> !line.isEmpty())
+            .iterator();
+    this.standardInput = standardInput;
+  }
+
+  @Override
+  public Optional<String> nextCommand() {
+    answers = null;
+    return commands.hasNext() ? Optional.of(commands.next()) : Optional.empty();
+  }
+
+  @Override
+  public Optional<String> answer(String prompt) {
+    answers = standardInput.get();
+    return answers.answer(prompt);
+  }
+
+  @Override
+  public boolean isTyped() {
+    return answers != null && answers.isTyped();
+  }
+}

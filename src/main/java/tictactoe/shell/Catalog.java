@@ -1,0 +1,75 @@
+package tictactoe.shell;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.shell.core.command.Command;
+import org.springframework.shell.core.command.CommandRegistry;
+import org.springframework.stereotype.Component;
+import org.springframework.util.function.SingletonSupplier;
+import tictactoe.notation.Excerpt;
+import tictactoe.rules.Refusal;
+
+/** The registry's commands, by name or alias and in any letter case. */
+@Component
+final class Catalog {
+  /** Filled on first use, as some of the commands need this catalog themselves. */
+  private final Supplier<Map<String, Signature>> byName;
+
+  Catalog(ObjectProvider<CommandRegistry> registry) {
+    byName = SingletonSupplier.of(() -> index(registry.getObject()));
+  }
+
+  /** The command that these words begin with. A two-word name comes before a one-word name. */
+  Optional<Signature> find(List<String> words) {
+    Optional<Signature> longer =
+        words.size() > 1 ? named(words.get(0) + " " + words.get(1)) : Optional.empty();
+    return longer.or(() -> words.stream().findFirst().flatMap(this::named));
+  }
+
+  Signature require(List<String> words) {
+    return find(words).orElseThrow(() -> unknown(words.isEmpty() ? "" : words.get(0)));
+  }
+
+  Signature requireNamed(String name) {
+    return named(name).orElseThrow(() -> unknown(name));
+  }
+
+  /** In alphabetical order, aliases included. */
+  Collection<String> names() {
+    return byName.get().keySet();
+  }
+
+  /** In alphabetical order. */
+  List<Signature> all() {
+    return byName.get().entrySet().stream()
+        .filter(entry -> entry.getKey().equals(entry.getValue().name()))
+        .map(Map.Entry::getValue)
+        .toList();
+  }
+
+  private Optional<Signature> named(String name) {
+    return Optional.ofNullable(byName.get().get(name.toLowerCase(Locale.ROOT)));
+  }
+
+  private Refusal unknown(String name) {
+    return new Refusal(
+        "There is no command %s; %s"
+            .formatted(Excerpt.of(name), Suggestion.orElse(name, names(), "'help' lists them.")));
+  }
+
+  private static Map<String, Signature> index(CommandRegistry registry) {
+    Map<String, Signature> index = new TreeMap<>();
+    for (Command command : registry.getCommands()) {
+      Signature signature = Signature.of(command);
+      index.put(command.getName(), signature);
+      command.getAliases().forEach(alias -> index.put(alias, signature));
+    }
+    return index;
+  }
+}

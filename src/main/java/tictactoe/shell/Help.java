@@ -1,0 +1,88 @@
+package tictactoe.shell;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+import tictactoe.command.Purpose;
+import tictactoe.report.Columns;
+
+/** Help, written from the commands' own definitions so that it cannot drift from them. */
+@Component
+final class Help {
+  private static final int SCREEN_WIDTH = 80;
+  private static final String CALLS =
+      """
+      Usage:
+        tictactoe [FLAGS]                 the prompt, or the commands on standard input
+        tictactoe [FLAGS] COMMAND...      one command
+        tictactoe [FLAGS] -c COMMAND ...  several commands on one game
+        tictactoe [FLAGS] @FILE ...       command files, each on a fresh game
+
+      Flags:
+        --json        print one JSON object for each command
+        --keep-going  carry on after an error
+        --echo        print each command before its output
+        --help        print this
+        --version     print the version
+
+      Exit status: 0 all went well, 1 a command was refused, 2 the call was wrong.
+
+      """;
+
+  private final Catalog catalog;
+
+  Help(Catalog catalog) {
+    this.catalog = catalog;
+  }
+
+  static String version() {
+    // Only the packaged jar has a manifest to say.
+    return "tictactoe "
+        + Objects.requireNonNullElse(
+            Help.class.getPackage().getImplementationVersion(), "(unpackaged)");
+  }
+
+  String ofTheProgram() {
+    return CALLS + ofAllCommands();
+  }
+
+  String ofAllCommands() {
+    Columns columns = new Columns();
+    for (String purpose : Purpose.IN_ORDER) {
+      columns.add(purpose + ":", "");
+      catalog.all().stream()
+          .filter(signature -> signature.command().getGroup().equals(purpose))
+          .forEach(
+              signature ->
+                  columns.add("  " + signature.brief(), signature.command().getDescription()));
+    }
+    return String.join("\n", columns.lines())
+        + "\n\n'help COMMAND' gives a command's options and an example.";
+  }
+
+  String of(Signature signature) {
+    List<String> paragraphs = new ArrayList<>();
+    paragraphs.add(
+        wrap("Usage:", signature.usage()) + "\n" + signature.command().getDescription() + ".");
+    Columns slots = new Columns();
+    Stream.concat(signature.arguments().stream(), signature.options().stream())
+        .forEach(slot -> slots.add("  " + slot.syntax(), slot.meaning()));
+    paragraphs.add(String.join("\n", slots.lines()));
+    paragraphs.add(signature.command().getHelp());
+    paragraphs.removeIf(String::isEmpty);
+    return String.join("\n\n", paragraphs);
+  }
+
+  private static String wrap(String lead, List<String> parts) {
+    StringBuilder text = new StringBuilder(lead);
+    for (String part : parts) {
+      if (text.length() - text.lastIndexOf("\n") + part.length() > SCREEN_WIDTH) {
+        text.append('\n').append(" ".repeat(lead.length()));
+      }
+      text.append(' ').append(part);
+    }
+    return text.toString();
+  }
+}

@@ -1,0 +1,52 @@
+package tictactoe.shell;
+
+import java.io.PrintWriter;
+import java.io.Writer;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.shell.core.InputReader;
+import org.springframework.shell.core.command.CommandContext;
+import org.springframework.shell.core.command.CommandExecutionException;
+import org.springframework.shell.core.command.CommandExecutor;
+import org.springframework.shell.core.command.CommandParser;
+import org.springframework.shell.core.command.CommandRegistry;
+import org.springframework.shell.core.command.ParsedInput;
+import org.springframework.stereotype.Component;
+import tictactoe.report.Output;
+import tictactoe.rules.Refusal;
+
+/** Runs one line as a Spring Shell command, wherever the line came from. */
+@Component
+final class Interpreter {
+  // Commands talk through Output and Input, so Spring Shell's own channels stay unused.
+  private static final PrintWriter NO_WRITER = new PrintWriter(Writer.nullWriter());
+  private static final InputReader NO_READER = new InputReader() {};
+
+  private final CommandParser parser;
+  private final ObjectProvider<CommandRegistry> registry;
+
+  Interpreter(CommandParser parser, ObjectProvider<CommandRegistry> registry) {
+    this.parser = parser;
+    this.registry = registry;
+  }
+
+  /**
+   * Runs a line that holds a command.
+   *
+   * @throws Refusal if the line or its command is refused
+   */
+  void execute(String line) {
+    ParsedInput input = parser.parse(line);
+    CommandRegistry commands = registry.getObject();
+    try {
+      new CommandExecutor(commands)
+          .execute(new CommandContext(input, commands, NO_WRITER, NO_READER));
+    } catch (CommandExecutionException wrapped) {
+      for (Throwable cause = wrapped; cause != null; cause = cause.getCause()) {
+        if (cause instanceof Refusal || cause instanceof Output.Closed) {
+          throw (RuntimeException) cause;
+        }
+      }
+      throw wrapped;
+    }
+  }
+}

@@ -1,0 +1,102 @@
+package tictactoe.shell;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jline.reader.LineReader;
+import org.jline.reader.LineReader.Option;
+import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.impl.DefaultParser;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.springframework.context.annotation.Lazy;
+import org.springframework.core.env.Environment;
+import org.springframework.stereotype.Component;
+import tictactoe.command.FileNames;
+import tictactoe.report.Output;
+import tictactoe.report.Streams;
+import tictactoe.report.Style;
+
+/** JLine, set up for this shell: one reader for commands, and one without history for answers. */
+@Lazy
+@Component
+final class Keyboard implements AutoCloseable {
+  private final Terminal terminal;
+  private final LineReader commands;
+  private final LineReader answers;
+
+  Keyboard(Catalog catalog, FileNames fileNames, Environment environment, Output output) {
+    terminal = openTerminal();
+    String stateFolder = environment.getProperty("XDG_STATE_HOME", "");
+    Path history =
+        fileNames
+            .parse(stateFolder.isEmpty() ? "~/.local/state" : stateFolder)
+            .resolve("tictactoe/history");
+    commands =
+        reader()
+            .completer(new LineCompleter(catalog))
+            .option(Option.CASE_INSENSITIVE, true)
+            .option(Option.INSERT_TAB, false)
+            .variable(LineReader.HISTORY_FILE, history)
+            .variable(LineReader.HISTORY_SIZE, CommandLog.MAX_ENTRIES)
+            .build();
+    answers = reader().variable(LineReader.DISABLE_HISTORY, true).build();
+    if (output.style(Streams.Name.ERR) == Style.PLAIN) {
+      for (String style :
+          List.of(
+              LineReader.COMPLETION_STYLE_STARTING,
+              LineReader.COMPLETION_STYLE_BACKGROUND,
+              LineReader.COMPLETION_STYLE_LIST_BACKGROUND)) {
+        commands.setVariable(style, "fg:default");
+      }
+    }
+  }
+
+  LineReader commands() {
+    return commands;
+  }
+
+  LineReader answers() {
+    return answers;
+  }
+
+  /** The history that earlier runs left. */
+  List<String> earlierCommands() {
+    commands.getHistory().attach(commands);
+    List<String> lines = new ArrayList<>();
+    commands.getHistory().forEach(entry -> lines.add(entry.line()));
+    return lines;
+  }
+
+  /** For Ctrl-C while a command runs. While a line is being read, JLine handles it. */
+  void onInterrupt(Runnable action) {
+    terminal.handle(Terminal.Signal.INT, signal -> action.run());
+  }
+
+  @Override
+  public void close() throws IOException {
+    terminal.close();
+  }
+
+  private LineReaderBuilder reader() {
+    // Backslashes and '!' are plain characters here, as they are in a command file.
+    return LineReaderBuilder.builder()
+        .terminal(terminal)
+        .parser(new DefaultParser().escapeChars(null))
+        .option(Option.DISABLE_EVENT_EXPANSION, true);
+  }
+
+  private static Terminal openTerminal() {
+    try {
+      // Prompts go to standard error if it is a terminal, so that the results can be piped.
+      return TerminalBuilder.builder()
+          .systemOutput(TerminalBuilder.SystemOutput.SysErrOrSysOut)
+          .dumb(true)
+          .build();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

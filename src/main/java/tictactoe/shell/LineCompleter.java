@@ -1,0 +1,101 @@
+package tictactoe.shell;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jline.builtins.Completers.FileNameCompleter;
+import org.jline.reader.Candidate;
+import org.jline.reader.Completer;
+import org.jline.reader.LineReader;
+import org.jline.reader.ParsedLine;
+import org.springframework.shell.core.command.completion.CompletionContext;
+import org.springframework.shell.core.command.completion.CompletionProposal;
+
+/**
+ * What Tab offers. Spring Shell's own completer would mix option names into a command's proposals,
+ * and after {@code move} only the free cells should show.
+ */
+final class LineCompleter implements Completer {
+  private final Catalog catalog;
+
+  LineCompleter(Catalog catalog) {
+    this.catalog = catalog;
+  }
+
+  @Override
+  public void complete(LineReader reader, ParsedLine line, List<Candidate> candidates) {
+    List<String> before = line.words().subList(0, line.wordIndex());
+    Runnable offerFiles = () -> new FileNameCompleter().complete(reader, line, candidates);
+    for (String word : offers(before, line.word(), offerFiles)) {
+      // The rank keeps cells in the order of numbers, where 10 would come before 2.
+      candidates.add(new Candidate(word, word, null, null, null, null, true, candidates.size()));
+    }
+  }
+
+  private List<String> offers(List<String> before, String current, Runnable offerFiles) {
+    Optional<Signature> found = catalog.find(before);
+    if (found.isEmpty()) {
+      return nextWordsOfNames(before);
+    }
+    Signature signature = found.get();
+    List<String> rest = before.subList(signature.wordsInName(before), before.size());
+    if (signature.takesCommand()) {
+      return signature.name().equals("help")
+          ? nextWordsOfNames(rest)
+          : offers(rest, current, () -> {});
+    }
+    List<String> arguments = new ArrayList<>();
+    List<Slot> unused = new ArrayList<>(signature.options());
+    for (int i = 0; i < rest.size(); i++) {
+      Optional<Slot> option = signature.option(rest.get(i).split("=", 2)[0]);
+      option.ifPresent(unused::remove);
+      if (option.isEmpty()) {
+        arguments.add(rest.get(i));
+      } else if (option.get().takesValue() && !rest.get(i).contains("=") && ++i == rest.size()) {
+        return option.get().choices();
+      }
+    }
+    if (current.startsWith("-")) {
+      return optionsLike(current, unused);
+    }
+    if (arguments.size() < signature.arguments().size()
+        && signature.arguments().get(arguments.size()).isFile()) {
+      offerFiles.run();
+      return List.of();
+    }
+    List<String> offers =
+        Stream.concat(proposals(signature, arguments, current), nextWordsOfNames(before).stream())
+            .toList();
+    return offers.isEmpty() ? optionsLike(current, unused) : offers;
+  }
+
+  private static Stream<String> proposals(
+      Signature signature, List<String> arguments, String current) {
+    List<String> words = Stream.concat(arguments.stream(), Stream.of(current)).toList();
+    CompletionContext context =
+        new CompletionContext(words, arguments.size(), current.length(), null, null);
+    return signature.command().getCompletionProvider().apply(context).stream()
+        .map(CompletionProposal::value);
+  }
+
+  private static List<String> optionsLike(String current, List<Slot> options) {
+    return current.contains("=")
+        ? options.stream()
+            .flatMap(
+                option -> option.choices().stream().map(choice -> option.name() + "=" + choice))
+            .toList()
+        : options.stream().map(Slot::name).toList();
+  }
+
+  /** The words that could come next in a command's name. */
+  private List<String> nextWordsOfNames(List<String> before) {
+    String prefix = before.isEmpty() ? "" : String.join(" ", before).toLowerCase(Locale.ROOT) + " ";
+    return catalog.names().stream()
+        .filter(name -> name.startsWith(prefix))
+        .map(name -> name.substring(prefix.length()))
+        .filter(word -> !word.contains(" "))
+        .toList();
+  }
+}

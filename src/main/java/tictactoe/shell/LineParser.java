@@ -1,0 +1,48 @@
+package tictactoe.shell;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import org.springframework.shell.core.command.CommandParser;
+import org.springframework.shell.core.command.ParsedInput;
+import org.springframework.stereotype.Component;
+import tictactoe.files.Lines;
+import tictactoe.rules.Refusal;
+
+/**
+ * Reads a line against the commands that exist. Spring Shell's own parser would ignore unknown
+ * options and surplus arguments, and fail on a board that begins with a dash.
+ */
+@Component
+final class LineParser implements CommandParser {
+  private static final Pattern BARE_CELL = Pattern.compile("[(\\d].*");
+  private static final char UNDECODABLE = '\ufffd';
+
+  private final Catalog catalog;
+
+  LineParser(Catalog catalog) {
+    this.catalog = catalog;
+  }
+
+  @Override
+  public ParsedInput parse(String line) {
+    if (line.codePointCount(0, line.length()) > Lines.MAX_LENGTH) {
+      throw Lines.tooLong();
+    }
+    List<Word> words = Word.split(line);
+    List<String> texts = words.stream().map(Word::text).toList();
+    if (texts.stream().anyMatch(text -> text.indexOf(UNDECODABLE) >= 0)) {
+      throw new Refusal("This line is not UTF-8 text; save it as UTF-8, or use a UTF-8 locale.");
+    }
+    if (!words.isEmpty() && BARE_CELL.matcher(texts.get(0)).matches()) {
+      return Binding.of(catalog.require(List.of("move")), words);
+    }
+    Signature signature = catalog.require(texts);
+    List<Word> rest = words.subList(signature.wordsInName(texts), words.size());
+    // In 'expect refused move --help', the option belongs to the inner command.
+    boolean wantsHelp =
+        rest.stream()
+            .limit(signature.takesCommand() ? 1 : rest.size())
+            .anyMatch(word -> word.typed().equalsIgnoreCase("--help"));
+    return wantsHelp ? parse("help " + signature.name()) : Binding.of(signature, rest);
+  }
+}

@@ -1,0 +1,60 @@
+package tictactoe.shell;
+
+import java.time.Duration;
+import java.util.Locale;
+import org.springframework.stereotype.Component;
+import tictactoe.command.Cancelled;
+import tictactoe.engine.SearchMonitor;
+import tictactoe.report.Output;
+
+/** Shows that long work is going on, and ends it on Ctrl-C. */
+@Component
+final class Progress implements SearchMonitor {
+  /** Quick commands finish before the first update, and show nothing. */
+  private static final long UPDATE_NANOS = Duration.ofMillis(500).toNanos();
+
+  private final Output output;
+  private volatile boolean interrupted;
+  private long start;
+  private long lastUpdate;
+
+  Progress(Output output) {
+    this.output = output;
+  }
+
+  /** Called on the terminal's signal thread. */
+  void interrupt() {
+    interrupted = true;
+  }
+
+  void forgetInterrupt() {
+    interrupted = false;
+  }
+
+  void startCommand() {
+    restartClock();
+    searched(0);
+  }
+
+  /** The time that a person spent on an answer is not time spent searching. */
+  void restartClock() {
+    start = System.nanoTime();
+    lastUpdate = start;
+  }
+
+  @Override
+  public void searched(long nodes) {
+    if (interrupted) {
+      interrupted = false;
+      throw new Cancelled();
+    }
+    long now = System.nanoTime();
+    if (nodes > 0 && now - lastUpdate >= UPDATE_NANOS) {
+      lastUpdate = now;
+      long seconds = Duration.ofNanos(now - start).toSeconds();
+      output.showStatus(
+          String.format(
+              Locale.ROOT, "Searching: %d s, %,d positions (Ctrl-C stops)", seconds, nodes));
+    }
+  }
+}

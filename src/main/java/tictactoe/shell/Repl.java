@@ -1,0 +1,111 @@
+package tictactoe.shell;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.LineReader;
+import org.jline.reader.UserInterruptException;
+import org.springframework.context.annotation.Lazy;
+import org.springframework.stereotype.Component;
+import tictactoe.command.Cancelled;
+import tictactoe.game.Game;
+import tictactoe.notation.Excerpt;
+import tictactoe.report.Output;
+import tictactoe.report.Streams;
+import tictactoe.report.Style.Ink;
+import tictactoe.rules.Verdict;
+
+/** A person at the keyboard. Lazy, so that a run without one never opens the terminal. */
+@Lazy
+@Component
+final class Repl implements Source {
+  private static final String GREETING =
+      """
+      Tic-tac-toe. Type 'play' for a guided game, or 'new --players 1' to face the
+      computer and then a cell from 1 to 9 to move.
+      Tab completes, 'help' lists the commands, and Ctrl-D leaves.
+      """;
+
+  private final Keyboard keyboard;
+  private final Game game;
+  private final Progress progress;
+  private final CommandLog log;
+  private final Output output;
+
+  /** The rest of a paste of several lines. */
+  private final Deque<String> pasted = new ArrayDeque<>();
+
+  private boolean greeted;
+
+  Repl(Keyboard keyboard, Game game, Progress progress, CommandLog log, Output output) {
+    this.keyboard = keyboard;
+    this.game = game;
+    this.progress = progress;
+    this.log = log;
+    this.output = output;
+    keyboard.onInterrupt(progress::interrupt);
+  }
+
+  @Override
+  public Optional<String> nextCommand() {
+    if (!greeted) {
+      greeted = true;
+      output.say(GREETING);
+      keyboard.earlierCommands().forEach(log::add);
+    }
+    while (true) {
+      try {
+        return read(keyboard.commands(), prompt());
+      } catch (UserInterruptException lineCleared) {
+        // Ctrl-C drops what was typed, and the prompt comes again.
+      }
+    }
+  }
+
+  @Override
+  public Optional<String> answer(String prompt) {
+    if (!pasted.isEmpty()) {
+      output.say(prompt + Excerpt.printable(pasted.getFirst()) + "\n");
+    }
+    try {
+      return read(keyboard.answers(), prompt);
+    } catch (UserInterruptException e) {
+      throw new Cancelled();
+    } finally {
+      progress.restartClock();
+    }
+  }
+
+  @Override
+  public boolean isTyped() {
+    return true;
+  }
+
+  private Optional<String> read(LineReader reader, String prompt) {
+    output.eraseStatus();
+    try {
+      while (pasted.isEmpty()) {
+        reader
+            .readLine(prompt)
+            .lines()
+            .map(Word::trim)
+            .filter(line -> !line.isEmpty())
+            .forEach(pasted::add);
+      }
+      return Optional.of(pasted.removeFirst());
+    } catch (EndOfFileException e) {
+      return Optional.empty();
+    }
+  }
+
+  private String prompt() {
+    Verdict verdict = game.state().board().verdict();
+    String state =
+        verdict
+            .turn()
+            .map(mark -> output.style(Streams.Name.ERR).paint(Ink.of(mark), mark.toString()))
+            .orElse(verdict.isReachable() ? "game over" : "unreachable");
+    return "tictactoe (" + state + ")> ";
+  }
+}

@@ -1,0 +1,124 @@
+package tictactoe.shell;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.core.NestedExceptionUtils;
+import org.springframework.stereotype.Component;
+import tictactoe.command.FileNames;
+import tictactoe.command.Tally;
+import tictactoe.files.FileProblem;
+import tictactoe.files.Lines;
+import tictactoe.game.SessionScope;
+import tictactoe.notation.Excerpt;
+import tictactoe.report.Message;
+import tictactoe.report.Output;
+import tictactoe.report.Streams;
+import tictactoe.rules.Refusal;
+
+/** One run of the program: from its arguments to its exit status. */
+@Component
+public final class Shell {
+  private static final int SUCCESS = 0;
+  private static final int FAILURE = 1;
+  private static final int WRONG_CALL = 2;
+
+  private final Runner runner;
+  private final Sources sources;
+  private final ObjectProvider<Repl> repl;
+  private final SessionScope sessions;
+  private final FileNames fileNames;
+  private final Help help;
+  private final Tally tally;
+  private final Streams streams;
+  private final Output output;
+
+  Shell(
+      Runner runner,
+      Sources sources,
+      ObjectProvider<Repl> repl,
+      SessionScope sessions,
+      FileNames fileNames,
+      Help help,
+      Tally tally,
+      Streams streams,
+      Output output) {
+    this.runner = runner;
+    this.sources = sources;
+    this.repl = repl;
+    this.sessions = sessions;
+    this.fileNames = fileNames;
+    this.help = help;
+    this.tally = tally;
+    this.streams = streams;
+    this.output = output;
+  }
+
+  public int run(List<String> arguments) {
+    try {
+      return call(arguments);
+    } catch (Output.Closed closed) {
+      // A reader such as 'head' closes the pipe on purpose, and wants no complaint.
+      String cause = FileProblem.describe(closed.failure());
+      if (!cause.contains("pipe")) {
+        output.note("Cannot write to standard output: " + cause + ".");
+      }
+      return FAILURE;
+    } catch (RuntimeException defect) {
+      output.note(
+          "Internal error: "
+              + Excerpt.ofName(NestedExceptionUtils.getMostSpecificCause(defect).toString()));
+      return FAILURE;
+    }
+  }
+
+  private int call(List<String> arguments) {
+    // Ahead of parsing, so that a wrong call is answered in JSON too.
+    if (arguments.stream()
+        .takeWhile(word -> word.startsWith("--"))
+        .anyMatch(Invocation.JSON::equalsIgnoreCase)) {
+      output.useJson();
+    }
+    try {
+      run(Invocation.parse(arguments));
+    } catch (Refusal wrongCall) {
+      output.refuse(Optional.empty(), wrongCall.getMessage());
+      return WRONG_CALL;
+    }
+    tally.summary().ifPresent(output::note);
+    return runner.hasFailed() ? FAILURE : SUCCESS;
+  }
+
+  private void run(Invocation invocation) {
+    runner.configure(invocation);
+    if (invocation.has(Invocation.HELP)) {
+      output.print(new Message(help.ofTheProgram()));
+    } else if (invocation.has(Invocation.VERSION)) {
+      output.print(new Message(Help.version()));
+    } else if (!invocation.commands().isEmpty()) {
+      runner.run(new ArgumentSource(invocation.commands(), this::standardInput));
+    } else if (invocation.files().isEmpty()) {
+      runner.run(standardInput());
+    } else {
+      runFiles(invocation.files().stream().map(fileNames::parse).toList());
+    }
+  }
+
+  private void runFiles(List<Path> files) {
+    // A slip in the last name should not leave the work half done.
+    files.forEach(Lines::requireReadable);
+    for (Path file : files) {
+      if (!runner.hasStopped()) {
+        runner.runFile(file);
+        sessions.endSession();
+      }
+    }
+  }
+
+  private Source standardInput() {
+    return streams.isTerminal(Streams.Name.IN)
+        ? repl.getObject()
+        : new LineSource(sources.standardInput(), Optional.empty(), output);
+  }
+}

@@ -1,0 +1,98 @@
+package tictactoe.shell;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.springframework.shell.core.command.annotation.Argument;
+import org.springframework.shell.core.command.annotation.Command;
+import org.springframework.shell.core.command.annotation.CommandGroup;
+import tictactoe.command.Purpose;
+import tictactoe.command.Verbatim;
+import tictactoe.notation.Excerpt;
+import tictactoe.report.Message;
+import tictactoe.report.Output;
+
+/** The commands that are about the shell and not the game. */
+@CommandGroup(name = Purpose.SHELL)
+class ShellCommands {
+  private final Runner runner;
+  private final Catalog catalog;
+  private final Help help;
+  private final CommandLog log;
+  private final Output output;
+
+  ShellCommands(Runner runner, Catalog catalog, Help help, CommandLog log, Output output) {
+    this.runner = runner;
+    this.catalog = catalog;
+    this.help = help;
+    this.log = log;
+    this.output = output;
+  }
+
+  @Command(
+      name = "script",
+      group = Purpose.FILES,
+      description = "Run a command file on the current game",
+      help =
+          """
+          One command a line; # and // start comments. The first error stops the file.
+          Inside a command file, FILE is relative to that file.
+
+          Example:
+            script opening.ttt""")
+  void script(@Argument(index = 0, description = "FILE: the command file") Path file) {
+    runner.runFile(file);
+  }
+
+  @Command(
+      name = "help",
+      description = "List the commands, or explain one",
+      help =
+          """
+          Examples:
+            help
+            help move""")
+  void help(
+      @Argument(index = 0, description = "[COMMAND]: the command to explain")
+          @Nullable Verbatim command) {
+    output.print(
+        new Message(
+            command == null
+                ? help.ofAllCommands()
+                : help.of(catalog.requireNamed(command.text()))));
+  }
+
+  @Command(
+      name = "history",
+      description = "List the latest commands",
+      help =
+          """
+          At the prompt, the up arrow brings them back, and Ctrl-R searches them.
+
+          Example:
+            history""")
+  void history() {
+    output.print(
+        new Message(String.join("\n", log.entries().stream().map(Excerpt::printable).toList())));
+  }
+
+  @Command(name = "clear", description = "Clear the screen", help = "Example:\n  clear")
+  void clear() {
+    output.eraseScreen();
+    output.print(Message.NONE);
+  }
+
+  @Command(name = "version", description = "Print the version", help = "Example:\n  version")
+  void version() {
+    output.print(new Message(Help.version()));
+  }
+
+  @Command(
+      name = "quit",
+      alias = "exit",
+      description = "Leave; so do 'exit' and Ctrl-D",
+      help = "In a command file, it ends the whole run.\n\nExample:\n  quit")
+  void quit() {
+    runner.quit();
+    output.print(Message.NONE);
+  }
+}

@@ -1,0 +1,48 @@
+package tictactoe.shell;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.springframework.shell.core.command.Command;
+import tictactoe.command.Verbatim;
+
+/** What a command takes. */
+record Signature(Command command, List<Slot> arguments, List<Slot> options) {
+  static Signature of(Command command) {
+    return new Signature(
+        command,
+        command.getArguments().stream().map(Slot::of).toList(),
+        command.getOptions().stream().map(Slot::of).toList());
+  }
+
+  String name() {
+    return command.getName();
+  }
+
+  /** How many of the words that this command was found by are its name. */
+  int wordsInName(List<String> words) {
+    return name().contains(" ") && !words.get(0).contains(" ") ? 2 : 1;
+  }
+
+  Optional<Slot> option(String name) {
+    return options.stream().filter(option -> option.name().equalsIgnoreCase(name)).findFirst();
+  }
+
+  /** Whether its one argument is another command, whose options are not this one's business. */
+  boolean takesCommand() {
+    return arguments.size() == 1 && arguments.get(0).type() == Verbatim.class;
+  }
+
+  /** The name and arguments, as in {@code put MARK CELL}. */
+  String brief() {
+    return String.join(
+        " ", Stream.concat(Stream.of(name()), arguments.stream().map(Slot::syntax)).toList());
+  }
+
+  /** The name, the arguments and every option. */
+  List<String> usage() {
+    return Stream.concat(
+            Stream.of(brief()), options.stream().map(option -> "[" + option.syntax() + "]"))
+        .toList();
+  }
+}

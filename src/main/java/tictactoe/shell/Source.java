@@ -1,0 +1,28 @@
+package tictactoe.shell;
+
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Somewhere that commands come from, and the answers to their questions. */
+interface Source {
+  /** The next command, without blank lines and comments, or nothing at the end. */
+  Optional<String> nextCommand();
+
+  /** Shows a prompt and reads its answer, or nothing if input has ended. */
+  Optional<String> answer(String prompt);
+
+  /** The file and line last read, for error messages. */
+  default Optional<String> place() {
+    return Optional.empty();
+  }
+
+  /** The command file, if this is one. */
+  default Optional<Path> file() {
+    return Optional.empty();
+  }
+
+  /** Whether what was last read came from a person at the keyboard. */
+  default boolean isTyped() {
+    return false;
+  }
+}

@@ -1,0 +1,36 @@
+package tictactoe.shell;
+
+import static java.util.Comparator.comparingInt;
+
+import java.util.Collection;
+import java.util.Locale;
+import java.util.Optional;
+import org.jline.utils.Levenshtein;
+
+/** Finds what a mistyped word was meant to be. */
+final class Suggestion {
+  private static final int LONGEST_WORD = 30;
+
+  private Suggestion() {}
+
+  /** "did you mean 'move'?" if one of the words is close, and otherwise the fallback. */
+  static String orElse(String typed, Collection<String> words, String fallback) {
+    return closest(typed.toLowerCase(Locale.ROOT), words)
+        .map(word -> "did you mean '" + word + "'?")
+        .orElse(fallback);
+  }
+
+  private static Optional<String> closest(String typed, Collection<String> words) {
+    if (typed.length() > LONGEST_WORD) {
+      return Optional.empty();
+    }
+    int slips = typed.length() > 4 ? 2 : 1;
+    return words.stream()
+        .sorted()
+        .filter(
+            word ->
+                (!typed.isEmpty() && word.startsWith(typed))
+                    || Levenshtein.distance(typed, word) <= slips)
+        .min(comparingInt(word -> Levenshtein.distance(typed, word)));
+  }
+}
