@@ -59,7 +59,7 @@ class AnalysisCommands {
 
   @Command(
       name = "solve",
-      description = "Say who wins with best play, how soon, and by which move",
+      description = "Say who wins with best play, how soon, and how",
       help =
           """
           The value is proven, or it is unknown.
@@ -78,7 +78,7 @@ class AnalysisCommands {
 
   @Command(
       name = "hint",
-      description = "Suggest one best move and say why, without playing it",
+      description = "Suggest one best move, and say why",
       help =
           """
           Examples:

@@ -50,7 +50,7 @@ class PlayCommands {
   void start(
       @Option(
               longName = "players",
-              description = "1|2: how many humans; 2 unless the computer is set up")
+              description = "1|2: how many humans; --computer or --level implies 1")
           @Nullable Players players,
       @Option(longName = "computer", description = "x|o: the computer's side; O unless given")
           @Nullable Mark computer,
@@ -64,7 +64,7 @@ class PlayCommands {
           @Nullable Size size,
       @Option(
               longName = "in-a-row",
-              description = "K: marks that win; the shorter side, at most 5, unless given")
+              description = "K: marks that win; default: the shorter side, up to 5")
           @Nullable Integer inARow) {
     boolean rematch =
         Stream.of(players, computer, level, seed, size, inARow).allMatch(Objects::isNull);

@@ -101,7 +101,7 @@ class PositionCommands {
 
   @Command(
       name = "winner",
-      description = "Say who has won, and whether a game could reach the board",
+      description = "Say who has won, and if a game could get there",
       help =
           """
           Examples:

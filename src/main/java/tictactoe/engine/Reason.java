@@ -67,7 +67,7 @@ public record Reason(Mark opponent, List<Remark> remarks) {
       remarks.add(new Remark.LetsForce(refutation.get()));
     } else if (opponent.forks() != 0) {
       remarks.add(new Remark.DelaysFork());
-    } else if (tactics.opponentForks() != 0) {
+    } else if (tactics.opponentForks() != 0 && tactics.blocks() == 0) {
       remarks.add(new Remark.StopsFork(Cell.allIn(tactics.opponentForks())));
     }
     return remarks;

@@ -1,5 +1,7 @@
 package tictactoe.files;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -9,7 +11,6 @@ import tictactoe.rules.Refusal;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.TokenStreamLocation;
-import tools.jackson.core.exc.UnexpectedEndOfInputException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -30,9 +31,11 @@ final class JsonFields {
     JsonNode root;
     try {
       root = MAPPER.readTree(content);
-    } catch (UnexpectedEndOfInputException e) {
-      throw new Refusal("it is cut short, in the middle of its JSON");
     } catch (JacksonException e) {
+      String text = new String(content, UTF_8);
+      if (text.contains("{") && !text.contains("}")) {
+        throw new Refusal("it is cut short, in the middle of its JSON");
+      }
       TokenStreamLocation at = e.getLocation();
       String where = at == null || at.getLineNr() < 1 ? "" : " at line " + at.getLineNr();
       boolean twice = String.valueOf(e.getOriginalMessage()).startsWith("Duplicate");

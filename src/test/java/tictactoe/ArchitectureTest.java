@@ -1,0 +1,64 @@
+package tictactoe;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.GeneralCodingRules.NO_CLASSES_SHOULD_USE_FIELD_INJECTION;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+  private static final List<String> LAYERS =
+      List.of("rules", "notation", "engine", "game", "files", "report", "command", "shell");
+
+  private static final JavaClasses MAIN =
+      new ClassFileImporter()
+          .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+          // Spring's generated classes have these in their names.
+          .withImportOption(location -> !location.contains("__") && !location.contains("CGLIB"))
+          .importPackages("tictactoe");
+
+  @Test
+  void importsPointOneWay() {
+    for (int i = 0; i < LAYERS.size() - 1; i++) {
+      String[] later =
+          LAYERS.stream().skip(i + 1).map(name -> "tictactoe." + name).toArray(String[]::new);
+      noClasses()
+          .that()
+          .resideInAPackage("tictactoe." + LAYERS.get(i))
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(later)
+          .check(MAIN);
+    }
+  }
+
+  @Test
+  void theCoreNeedsOnlyTheJdk() {
+    classes()
+        .that()
+        .resideInAnyPackage("tictactoe.rules", "tictactoe.notation", "tictactoe.engine")
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage("", "java..", "org.jspecify..", "tictactoe..")
+        .check(MAIN);
+  }
+
+  @Test
+  void nothingPrintsPastOutput() {
+    noClasses()
+        .should()
+        .accessField(System.class, "out")
+        .orShould()
+        .accessField(System.class, "err")
+        .check(MAIN);
+  }
+
+  @Test
+  void beansAreInjectedByConstructor() {
+    NO_CLASSES_SHOULD_USE_FIELD_INJECTION.check(MAIN);
+  }
+}

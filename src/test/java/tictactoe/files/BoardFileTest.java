@@ -1,0 +1,169 @@
+package tictactoe.files;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayInputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tictactoe.Fuzz;
+import tictactoe.notation.BoardNotation;
+import tictactoe.rules.Geometry;
+import tictactoe.rules.Refusal;
+
+class BoardFileTest {
+  private final List<String> boards = new ArrayList<>();
+  private final List<String> faults = new ArrayList<>();
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "o.x...xo.",
+        "7,o.x...xo.,true",
+        "o,b,x,b,b,b,x,o,b,negative",
+        "7;O;;X;;;;X;O;;1,5",
+        "o,,x,,,,x,o,",
+        "id 7\to\t\tx\t\t\t\tx\to\t\tb, or not",
+        "\"7\",\"o\",\"\",\"x\",\"\",\"\",\"\",\"x\",\"o\",\"\"",
+        "'o', 'b', 'x', 'b', 'b', 'b', 'x', 'o', 'b', 'it''s, fine'",
+        "\"say \"\"x,o\"\"; or not\",\"o,.,x,.,.,.,x,o,.\"",
+        "bob's game,o.x/.../xo.,,,,,,,,,,",
+        "7;o,.,x,.,.,.,x,o,.;note",
+        "o,.,x;.,.,.;x,o,.",
+        "[\"o\",null,\"x\",null,null,null,\"x\",\"o\",null]",
+        "7,\"o.x\n...\nxo.\",drawn in one field",
+        "\"a note\n\n# that goes on\",o,b,x,b,b,b,x,o,b"
+      })
+  void findsTheBoardInARow(String row) {
+    read(row);
+    assertThat(boards).containsExactly("1:o.x...xo.");
+    assertThat(faults).isEmpty();
+  }
+
+  @Test
+  void skipsAndCountsWhatComesBeforeTheFirstBoard() {
+    BoardFile.Summary summary =
+        read(
+            "\ufeff% ARFF\r\nMy boards,,,,,,,,,\r\n----------------\r\n,,,,,,,,,\r\n@attribute a {x,o,b}\r\nboard,x,o\r\n\r\nx........\r\n# note\r\n ; ;\r\n.x.......");
+    assertThat(summary).isEqualTo(new BoardFile.Summary(2, 0, 4, "board,x,o"));
+    assertThat(boards).containsExactly("8:x........", "11:.x.......");
+  }
+
+  @Test
+  void ignoresBytesThatAreNotUtf8InOtherColumns() {
+    read(
+        new Lines(new ByteArrayInputStream("caf\u00e9,x........".getBytes(ISO_8859_1)), "f"),
+        OptionalInt.empty());
+    assertThat(boards).containsExactly("1:x........");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          7,x...q...x         | 'q' is not a cell
+          x0x0x0x0.           | Digits in a board are ambiguous
+          7,x...o...          | Found 8 cells
+          ........            | Found 8 cells
+          xox                 | Found 3 cells
+          x,o,x,o,?,o,x,b,x   | has no run of 9 cells
+          x,o,x               | has no run of 9 cells
+          x,o,x,o,b,o,x,b,x,o | Columns 1 to 10 are 10 cells
+          ,o,x,o,b,o,x,b,x,o  | --column N
+          x........,.x....... | There are boards at columns 1 and 2
+          """)
+  void aMistypedBoardIsNeverAHeader(String row, String cause) {
+    assertThat(read(row + "\n....x....").faults()).isEqualTo(1);
+    assertThat(faults).singleElement().asString().startsWith("f:1: ").contains(cause);
+    assertThat(boards).containsExactly("2:....x....");
+  }
+
+  @Test
+  void afterTheFirstBoardEveryRowMustHoldOne() {
+    read("x........\ntotal,1\n.x.......");
+    assertThat(faults).singleElement().asString().startsWith("f:2: There is no board in 'total,1'");
+    assertThat(boards).hasSize(2);
+  }
+
+  @Test
+  void aStrayQuoteSwallowsNoRow() {
+    read("x........,\"about 5\nnonsense\n.x.......,or 6\"\n..x......,\"open to the end\n...x.....");
+    assertThat(boards).containsExactly("1:x........", "3:.x.......", "4:..x......", "5:...x.....");
+    assertThat(faults).singleElement().asString().startsWith("f:2: ");
+  }
+
+  @Test
+  void aColumnSettlesAnAmbiguousRow() {
+    read(
+        LinesTest.of("winner,board\nx,o,,,,,,,,x,o\no,.x.......,..x......\n...x.....,7\n"),
+        OptionalInt.of(2));
+    assertThat(boards).containsExactly("2:o.......x", "3:.x.......");
+    assertThat(faults)
+        .singleElement()
+        .asString()
+        .contains("f:4: No board of 9 cells starts at column 2");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          ''                  | It has no rows
+          1,2,1,0,0,0,2,1,0   | Digits are ambiguous
+          x...o...x...o...    | run 'new --size' first
+          name,age            | No row looks like one (the last is 'name,age')
+          """)
+  void aFileWithNoBoardNamesTheLikelyCause(String text, String cause) {
+    assertThatThrownBy(() -> read(text))
+        .hasMessageStartingWith("No 3x3 board found in f.")
+        .hasMessageContaining(cause);
+  }
+
+  @Test
+  void theRowsBeforeAnUnreadableLineAreStillJudged() {
+    assertThatThrownBy(() -> read("x........,\"open\nnonsense\n" + "y".repeat(10_001)))
+        .hasMessageStartingWith("f:3: A line may hold");
+    assertThat(boards).hasSize(1);
+    assertThat(faults).hasSize(1);
+  }
+
+  @Property(tries = 1500, seed = "12")
+  void noTextHidesTheBoardsAroundIt(@ForAll("text") String text) {
+    boards.clear();
+    faults.clear();
+    try {
+      read("x........\n" + text + "\n.x.......");
+      assertThat(boards.get(0)).isEqualTo("1:x........");
+      assertThat(boards.get(boards.size() - 1)).endsWith(":.x.......");
+      assertThat(faults).allMatch(Fuzz::isFitToShow);
+    } catch (Refusal refusal) {
+      assertThat(text).contains("\0");
+    }
+  }
+
+  @Provide
+  Arbitrary<String> text() {
+    return Fuzz.textWith("x,", "o,", ";", "xo.", "\n", "\r", ",\"", "b", "note");
+  }
+
+  private BoardFile.Summary read(String text) {
+    return read(LinesTest.of(text), OptionalInt.empty());
+  }
+
+  private BoardFile.Summary read(Lines lines, OptionalInt column) {
+    return new BoardFile(lines, Geometry.CLASSIC, column)
+        .read((board, line) -> boards.add(line + ":" + BoardNotation.format(board)), faults::add);
+  }
+}

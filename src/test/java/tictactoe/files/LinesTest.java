@@ -1,0 +1,71 @@
+package tictactoe.files;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class LinesTest {
+  static Lines of(String text) {
+    return new Lines(new ByteArrayInputStream(text.getBytes(UTF_8)), "f");
+  }
+
+  @Test
+  void takesAnyLineEndsAndAByteOrderMark() {
+    Lines lines = of("\ufeffa\r\n\r\nb\rc\n\n\u00e9");
+    assertThat(Stream.generate(lines::next).takeWhile(Optional::isPresent).map(Optional::get))
+        .containsExactly("a", "", "b", "c", "", "\u00e9");
+    assertThat(lines.place(lines.number())).isEqualTo("f:6");
+  }
+
+  @Test
+  void theLimitCountsCharacters() {
+    Lines lines = of("\ud83d\ude00".repeat(10_000) + "\n" + "x".repeat(10_001) + "\nshow\n");
+    assertThat(lines.next()).isPresent();
+    assertThatThrownBy(lines::next).hasMessageContaining("10,000 characters");
+    assertThat(lines.next()).as("read no further").isEmpty();
+  }
+
+  @Test
+  void givesUpOnAnEndlessLine() {
+    @SuppressWarnings("InputStreamSlowMultibyteRead")
+    InputStream endless =
+        new InputStream() {
+          @Override
+          public int read() {
+            return 'x';
+          }
+        };
+    assertThatThrownBy(new Lines(endless, "f")::next).hasMessageContaining("10,000 characters");
+  }
+
+  @Test
+  void namesTheCauseOfBinaryInput() {
+    Lines lines = new Lines(new ByteArrayInputStream("show".getBytes(UTF_16)), "f");
+    assertThatThrownBy(lines::next).hasMessageContaining("save it as UTF-8");
+  }
+
+  @Test
+  void doesNotWaitForMoreAfterALineEnd() {
+    @SuppressWarnings("InputStreamSlowMultibyteRead")
+    InputStream silent =
+        new InputStream() {
+          @Override
+          public int read() {
+            throw new AssertionError("This read would block");
+          }
+        };
+    Lines lines =
+        new Lines(
+            new SequenceInputStream(new ByteArrayInputStream("show\r".getBytes(UTF_8)), silent),
+            "f");
+    assertThat(lines.next()).contains("show");
+  }
+}

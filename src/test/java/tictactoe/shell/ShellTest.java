@@ -1,0 +1,185 @@
+package tictactoe.shell;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.Program.call;
+import static tictactoe.Program.feed;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tictactoe.Program;
+import tictactoe.Program.Run;
+import tictactoe.report.Streams;
+
+/** Whole runs: where commands come from, what stops them, and the exit status. */
+class ShellTest {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvSource({
+    "--jsno, did you mean '--json'?",
+    "--echo --echo, given twice",
+    "-c, needs a command",
+    "-c show --json, flags come first",
+    "-c move 5, quote each -c command",
+    "-c show @a.ttt, cannot be mixed",
+    "@missing.ttt, no such file",
+    "@src, it is a folder"
+  })
+  void aWrongCallHasStatus2AndRunsNothing(String arguments, String cause) {
+    Run run = call(arguments.split(" "));
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err()).contains(cause).hasLineCount(1);
+  }
+
+  @Test
+  void argumentsReachTheirCommandUnchanged() {
+    Path file = folder.resolve("bob's \"best\" #1 = game.json");
+    assertThat(call("save", file.toString()).status()).isZero();
+    assertThat(file).exists();
+    assertThat(call("winner", "x x x", "o o .", "...").out()).startsWith("X wins");
+    assertThat(call("winner xxxoo....").out()).startsWith("X wins");
+  }
+
+  @Test
+  void theFirstErrorStopsTheRunUnlessItKeepsGoing() throws IOException {
+    String first =
+        write(
+            "a.ttt", "\ufeff# note\r\n\r\n  // note\r\nmove 1  # corner\rmove 1\nwinner xxxoo....");
+    String second = write("b.ttt", "winner ooo.xx..x");
+    assertThat(call("@" + first, "@" + second))
+        .satisfies(run -> assertThat(run.status()).isEqualTo(1))
+        .satisfies(
+            run -> assertThat(run.err()).startsWith(first + ":5: Cell 1 is taken").hasLineCount(1))
+        .satisfies(run -> assertThat(run.out()).doesNotContain("wins"));
+    assertThat(call("--keep-going", "@" + first, "@" + second))
+        .satisfies(run -> assertThat(run.status()).isEqualTo(1))
+        .satisfies(run -> assertThat(run.out()).containsSubsequence("X wins", "O wins"));
+  }
+
+  @Test
+  void eachFileHasItsOwnGameAndAScriptSharesItsCallers() throws IOException {
+    write("in/b.ttt", "move 2");
+    String file = "@" + write("in/a.ttt", "move 1\nscript b.ttt\nexpect board xo.......");
+    assertThat(call(file, file))
+        .extracting(Run::status, Run::err)
+        .containsExactly(0, "2 passed, 0 failed\n");
+  }
+
+  @Test
+  void anErrorInAScriptIsReportedOnceAndItsFinishedStepsStay() throws IOException {
+    String inner = write("inner.ttt", "move 1\nmove 1\nmove 2");
+    Run run = call("--json", "-c", "script '" + inner + "'", "-c", "show");
+    assertThat(run.json()).hasSize(2);
+    assertThat(run.err()).startsWith(inner + ":2: ").hasLineCount(1);
+  }
+
+  @Test
+  void filesNestSixteenDeep() throws IOException {
+    for (int depth = 1; depth <= 16; depth++) {
+      write(depth + ".ttt", "script " + (depth + 1) + ".ttt");
+    }
+    write("17.ttt", "show");
+    assertThat(call("@" + folder.resolve("2.ttt")).status()).isZero();
+    assertThat(call("@" + folder.resolve("1.ttt")).err())
+        .contains("16.ttt:1: Command files may nest at most 16 deep");
+  }
+
+  @Test
+  void aFileThatRunsItselfTwiceEndsPromptly() throws IOException {
+    Run run = call("--keep-going", "@" + write("a.ttt", "script a.ttt\nscript a.ttt\nversion"));
+    assertThat(run.err()).hasLineCount(2);
+    assertThat(run.out()).hasLineCount(1);
+  }
+
+  @Test
+  void quitEndsTheWholeRun() throws IOException {
+    String file = "@" + write("a.ttt", "EXIT\nshow");
+    assertThat(call(file, file)).isEqualTo(new Run(0, "", ""));
+    assertThat(feed("move 0\nquit\n", "--keep-going").status()).isEqualTo(1);
+  }
+
+  @Test
+  void answersAreTheLinesThatFollow() {
+    Run run = feed("play\n# seats\nthree\n2\n5\nq?\n5\nmove 1\nquit\nexpect board o...x....");
+    assertThat(run.status()).isZero();
+    assertThat(run.out())
+        .containsSubsequence(
+            "(1/2): three\n", "(1/2): 2\n", "O's move (a cell, or quit): q?\nO's move");
+    assertThat(run.err().lines()).hasSize(4).element(1).asString().startsWith("'q?' is not a cell");
+  }
+
+  @Test
+  void inputThatEndsInAQuestionIsAnErrorAtItsCommand() {
+    Run run = feed("show\nset-board\nx\no\n", "--keep-going");
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err()).startsWith("stdin:2: Input ended").hasLineCount(1);
+  }
+
+  @Test
+  void judgeTakesTheRestOfStandardInput() {
+    assertThat(feed("new --size 2x2\njudge -\nxo..\n").out()).endsWith("3,xo..,none,true,x\n");
+  }
+
+  @Test
+  void aBrokenOutputEndsTheRun() {
+    assertThat(errorsWhenWritingFails("Broken pipe")).isEmpty();
+    assertThat(errorsWhenWritingFails("No space left on device"))
+        .isEqualTo("Cannot write to standard output: no space left on device.\n");
+  }
+
+  @Test
+  void colourOnlyRepeatsThePlainText() {
+    String[] arguments = {
+      "-c", "analyze x...o...x", "-c", "set-board xx.oo....", "-c", "3", "-c", "review"
+    };
+    String coloured = onATerminal(arguments);
+    assertThat(coloured)
+        .contains("\u001b[4m\u001b[7m\u001b[1;36mx", "\u001b[31mX wins in 2", "\u001b[1;32mdraw");
+    assertThat(coloured.replaceAll("\u001b\\[[0-9;]*m", ""))
+        .isEqualTo(call(arguments).out())
+        .isEqualTo(onATerminal(arguments, "NO_COLOR=1"));
+  }
+
+  private static String onATerminal(String[] arguments, String... properties) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    Program.run(
+        new Streams(InputStream.nullInputStream(), out, out, Streams.Name.OUT::equals),
+        List.of(arguments),
+        properties);
+    return out.toString(UTF_8);
+  }
+
+  private static String errorsWhenWritingFails(String cause) {
+    OutputStream broken =
+        new OutputStream() {
+          @Override
+          public void write(int b) throws IOException {
+            throw new IOException(cause);
+          }
+        };
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    int status =
+        Program.run(
+            Program.piped(InputStream.nullInputStream(), broken, err),
+            List.of("--keep-going", "-c", "show", "-c", "nonsense"));
+    assertThat(status).isEqualTo(1);
+    return err.toString(UTF_8);
+  }
+
+  private String write(String name, String text) throws IOException {
+    Path file = folder.resolve(name);
+    Files.createDirectories(file.getParent());
+    return Files.writeString(file, text).toString();
+  }
+}
