@@ -20,23 +20,40 @@
   <properties>
     <java.version>17</java.version>
     <start-class>tictactoe.TicTacToe</start-class>
-    <spring-shell.version>4.0.3</spring-shell.version>
-    <spring-shell-test.version>4.0.1</spring-shell-test.version>
     <!-- jqwik runs on the JUnit 5 platform; Spring Boot would bring JUnit 6. -->
     <junit-jupiter.version>5.14.5</junit-jupiter.version>
     <google-java-format.version>1.28.0</google-java-format.version>
   </properties>
 
   <dependencies>
+    <!-- No starters: what they add (logging, YAML, Reactor, a validator) only slows start-up. -->
     <dependency>
-      <groupId>org.springframework.shell</groupId>
-      <artifactId>spring-shell-starter</artifactId>
-      <version>${spring-shell.version}</version>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot</artifactId>
     </dependency>
     <dependency>
       <groupId>org.springframework.shell</groupId>
-      <artifactId>spring-shell-jline</artifactId>
-      <version>${spring-shell.version}</version>
+      <artifactId>spring-shell-core</artifactId>
+      <version>4.0.3</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.hibernate.validator</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.glassfish</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>jakarta.validation</groupId>
+      <artifactId>jakarta.validation-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline</artifactId>
+      <version>3.30.13</version>
     </dependency>
     <dependency>
       <groupId>tools.jackson.core</groupId>
@@ -50,7 +67,7 @@
     <dependency>
       <groupId>org.springframework.shell</groupId>
       <artifactId>spring-shell-starter-test</artifactId>
-      <version>${spring-shell-test.version}</version>
+      <version>4.0.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -68,14 +85,40 @@
   </dependencies>
 
   <build>
-    <finalName>tictactoe</finalName>
     <plugins>
+      <plugin>
+        <!-- Stale generated classes would be packaged, and classes that a quick build
+             compiled would escape the linter. -->
+        <artifactId>maven-clean-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>compile-afresh</id>
+            <phase>initialize</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets>
+                <fileset>
+                  <directory>${project.build.directory}</directory>
+                  <includes>
+                    <include>classes/**</include>
+                    <include>test-classes/**</include>
+                    <include>spring-aot/**</include>
+                  </includes>
+                </fileset>
+              </filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <archive>
             <manifestEntries>
-              <!-- JLine reaches the terminal through JNI, which Java 24 and later warn about. -->
+              <!-- JLine reaches the terminal through native code, which Java 24 warns about. -->
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
             </manifestEntries>
           </archive>
@@ -84,6 +127,59 @@
       <plugin>
         <groupId>org.springframework.boot</groupId>
         <artifactId>spring-boot-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>repackage</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>process-aot</id>
+            <goals>
+              <goal>process-aot</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <!-- One flat jar, as a class-data archive cannot hold classes from nested jars. -->
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default</id>
+            <configuration>
+              <outputFile>${project.build.directory}/tictactoe.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <!-- Several libraries keep their notices under the same names. -->
+              <transformers combine.children="append">
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <finalName>tictactoe-${project.version}</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <descriptors>
+                <descriptor>src/assembly/release.xml</descriptor>
+              </descriptors>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>

@@ -1,29 +1,32 @@
 package tictactoe;
 
 import java.util.List;
-import java.util.Map;
+import java.util.logging.LogManager;
 import org.springframework.boot.Banner;
 import org.springframework.boot.SpringApplication;
-import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.boot.SpringBootConfiguration;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.annotation.Bean;
-import org.springframework.context.annotation.Import;
-import org.springframework.shell.core.autoconfigure.CommandRegistryAutoConfiguration;
-import org.springframework.shell.core.autoconfigure.SpringShellAutoConfiguration;
+import org.springframework.context.annotation.ComponentScan;
 import tictactoe.engine.ComputerPlayer;
 import tictactoe.engine.SearchMonitor;
 import tictactoe.report.Streams;
 import tictactoe.shell.Shell;
 import tictactoe.shell.SystemStreams;
 
-/** Starts Spring and hands the arguments to the {@link Shell}. */
-@SpringBootApplication(proxyBeanMethods = false, exclude = SpringShellAutoConfiguration.class)
-@Import(CommandRegistryAutoConfiguration.class)
+/** Starts as little of Spring as will do, and hands the arguments to the {@link Shell}. */
+@SpringBootConfiguration(proxyBeanMethods = false)
+@ComponentScan
 public class TicTacToe {
   public static void main(String[] arguments) {
+    // Spring's and JLine's log lines mean nothing to a player, and would spoil a pipe.
+    LogManager.getLogManager().reset();
     SpringApplication application = new SpringApplication(TicTacToe.class);
     application.setBannerMode(Banner.Mode.OFF);
-    application.setDefaultProperties(Map.of("logging.level.root", "off"));
+    application.setLogStartupInfo(false);
+    application.setRegisterShutdownHook(false);
+    // These would set up logging, and read application.properties from the working folder.
+    application.setListeners(List.of());
     int status;
     // The arguments are the shell's, so Spring does not see them.
     try (ConfigurableApplicationContext context = application.run()) {

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Supplier;
-import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.shell.core.command.Command;
 import org.springframework.shell.core.command.CommandRegistry;
 import org.springframework.stereotype.Component;
@@ -18,11 +17,11 @@ import tictactoe.rules.Refusal;
 /** The registry's commands, by name or alias and in any letter case. */
 @Component
 final class Catalog {
-  /** Filled on first use, as some of the commands need this catalog themselves. */
+  /** Filled on first use, as the registry is empty until every bean is made. */
   private final Supplier<Map<String, Signature>> byName;
 
-  Catalog(ObjectProvider<CommandRegistry> registry) {
-    byName = SingletonSupplier.of(() -> index(registry.getObject()));
+  Catalog(CommandRegistry registry) {
+    byName = SingletonSupplier.of(() -> index(registry));
   }
 
   /** The command that these words begin with. A two-word name comes before a one-word name. */

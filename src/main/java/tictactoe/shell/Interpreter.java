@@ -2,7 +2,6 @@ package tictactoe.shell;
 
 import java.io.PrintWriter;
 import java.io.Writer;
-import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.shell.core.InputReader;
 import org.springframework.shell.core.command.CommandContext;
 import org.springframework.shell.core.command.CommandExecutionException;
@@ -22,11 +21,13 @@ final class Interpreter {
   private static final InputReader NO_READER = new InputReader() {};
 
   private final CommandParser parser;
-  private final ObjectProvider<CommandRegistry> registry;
+  private final CommandRegistry registry;
+  private final CommandExecutor executor;
 
-  Interpreter(CommandParser parser, ObjectProvider<CommandRegistry> registry) {
+  Interpreter(CommandParser parser, CommandRegistry registry) {
     this.parser = parser;
     this.registry = registry;
+    executor = new CommandExecutor(registry);
   }
 
   /**
@@ -36,10 +37,9 @@ final class Interpreter {
    */
   void execute(String line) {
     ParsedInput input = parser.parse(line);
-    CommandRegistry commands = registry.getObject();
+
     try {
-      new CommandExecutor(commands)
-          .execute(new CommandContext(input, commands, NO_WRITER, NO_READER));
+      executor.execute(new CommandContext(input, registry, NO_WRITER, NO_READER));
     } catch (CommandExecutionException wrapped) {
       for (Throwable cause = wrapped; cause != null; cause = cause.getCause()) {
         if (cause instanceof Refusal || cause instanceof Output.Closed) {
