@@ -8,6 +8,9 @@ import java.util.List;
 
 /** An unbroken run of one player's marks that is long enough to win. */
 public record Line(Mark mark, long mask) {
+  private static final Comparator<Line> READING_ORDER =
+      Comparator.comparingInt(Line::start).thenComparingInt(Line::step);
+
   /** A player's runs in reading order. Four marks where three would win are one run, not two. */
   public static List<Line> of(Board board, Mark mark) {
     List<Line> runs = new ArrayList<>();
@@ -23,7 +26,7 @@ public record Line(Mark mark, long mask) {
         runs.add(new Line(mark, cells | earlier.mask));
       }
     }
-    runs.sort(Comparator.comparingInt(Line::start).thenComparingInt(Line::step));
+    runs.sort(READING_ORDER);
     return List.copyOf(runs);
   }
 

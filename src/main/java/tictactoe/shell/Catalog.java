@@ -28,7 +28,7 @@ final class Catalog {
   Optional<Signature> find(List<String> words) {
     Optional<Signature> longer =
         words.size() > 1 ? named(words.get(0) + " " + words.get(1)) : Optional.empty();
-    return longer.or(() -> words.stream().findFirst().flatMap(this::named));
+    return longer.isPresent() || words.isEmpty() ? longer : named(words.get(0));
   }
 
   Signature require(List<String> words) {

@@ -28,11 +28,11 @@ final class LineParser implements CommandParser {
     if (line.codePointCount(0, line.length()) > Lines.MAX_LENGTH) {
       throw Lines.tooLong();
     }
-    List<Word> words = Word.split(line);
-    List<String> texts = words.stream().map(Word::text).toList();
-    if (texts.stream().anyMatch(text -> text.indexOf(UNDECODABLE) >= 0)) {
+    if (line.indexOf(UNDECODABLE) >= 0) {
       throw new Refusal("This line is not UTF-8 text; save it as UTF-8, or use a UTF-8 locale.");
     }
+    List<Word> words = Word.split(line);
+    List<String> texts = words.stream().map(Word::text).toList();
     if (!words.isEmpty() && BARE_CELL.matcher(texts.get(0)).matches()) {
       return Binding.of(catalog.require(List.of("move")), words);
     }
