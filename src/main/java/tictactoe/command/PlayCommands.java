@@ -136,11 +136,8 @@ class PlayCommands {
   }
 
   private static Geometry geometry(@Nullable Size size, @Nullable Integer inARow) {
-    Size sides =
-        requireNonNullElse(size, new Size(Geometry.CLASSIC.rows(), Geometry.CLASSIC.columns()));
-    return inARow == null
-        ? Geometry.of(sides.rows(), sides.columns())
-        : Geometry.of(sides.rows(), sides.columns(), inARow);
+    Geometry usual = size == null ? Geometry.CLASSIC : Geometry.of(size.rows(), size.columns());
+    return inARow == null ? usual : Geometry.of(usual.rows(), usual.columns(), inARow);
   }
 
   private static Optional<Mark> seat(

@@ -21,33 +21,40 @@ final class Binding {
   private static final Pattern OPTION_LIKE = Pattern.compile("--?\\p{L}.*");
 
   private final Signature signature;
-  private final ParsedInput.Builder input;
+  private final List<CommandOption> options = new ArrayList<>();
+  private final List<CommandArgument> arguments = new ArrayList<>();
   private final Set<Slot> given = new HashSet<>();
 
   private Binding(Signature signature) {
     this.signature = signature;
-    input = ParsedInput.builder().commandName(signature.name());
   }
 
   static ParsedInput of(Signature signature, List<Word> words) {
     Binding binding = new Binding(signature);
     Deque<Word> rest = new ArrayDeque<>(words);
-    List<Word> arguments = new ArrayList<>();
+    List<Word> plainWords = new ArrayList<>();
     while (!rest.isEmpty()) {
       Word word = rest.removeFirst();
       if (!signature.takesCommand() && isOption(word)) {
         binding.addOption(word, rest);
       } else {
-        arguments.add(word);
+        plainWords.add(word);
       }
     }
-    binding.addArguments(arguments);
-    return binding.input.build();
+    binding.addArguments(plainWords);
+    return new ParsedInput(
+        signature.name(),
+        List.of(),
+        new UnprintedList<>(binding.options),
+        new UnprintedList<>(binding.arguments));
   }
 
   /** A board such as {@code --x-o----} only looks like an option. */
   static boolean isOption(Word word) {
-    return OPTION_LIKE.matcher(word.typed()).matches() && !Scan.of(word.typed()).strays().isEmpty();
+    String typed = word.typed();
+    return typed.startsWith("-")
+        && OPTION_LIKE.matcher(typed).matches()
+        && !Scan.of(typed).strays().isEmpty();
   }
 
   private void addOption(Word word, Deque<Word> rest) {
@@ -67,7 +74,7 @@ final class Binding {
     } else if (parts.size() > 1) {
       throw new Refusal("The option " + option.name() + " takes no value; give it alone.");
     }
-    input.addOption(CommandOption.with().longName(option.name().substring(2)).value(value).build());
+    options.add(CommandOption.with().longName(option.name().substring(2)).value(value).build());
   }
 
   private void addArguments(List<Word> words) {
@@ -83,7 +90,7 @@ final class Binding {
       }
       CommandArgument.Builder argument = CommandArgument.with().index(index);
       // An argument that was left out has no value, and reaches its command as null.
-      input.addArgument((taken.isEmpty() ? argument : argument.value(value(slot, taken))).build());
+      arguments.add((taken.isEmpty() ? argument : argument.value(value(slot, taken))).build());
       used += taken.size();
     }
     if (used < words.size()) {

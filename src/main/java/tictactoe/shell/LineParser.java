@@ -14,7 +14,7 @@ import tictactoe.rules.Refusal;
  */
 @Component
 final class LineParser implements CommandParser {
-  private static final Pattern BARE_CELL = Pattern.compile("[(\\d].*");
+  private static final Pattern BARE_CELL = Pattern.compile("[(\\d]");
   private static final char UNDECODABLE = '\ufffd';
 
   private final Catalog catalog;
@@ -33,16 +33,17 @@ final class LineParser implements CommandParser {
     }
     List<Word> words = Word.split(line);
     List<String> texts = words.stream().map(Word::text).toList();
-    if (!words.isEmpty() && BARE_CELL.matcher(texts.get(0)).matches()) {
+    if (!words.isEmpty() && BARE_CELL.matcher(texts.get(0)).lookingAt()) {
       return Binding.of(catalog.require(List.of("move")), words);
     }
     Signature signature = catalog.require(texts);
     List<Word> rest = words.subList(signature.wordsInName(texts), words.size());
     // In 'expect refused move --help', the option belongs to the inner command.
-    boolean wantsHelp =
-        rest.stream()
-            .limit(signature.takesCommand() ? 1 : rest.size())
-            .anyMatch(word -> word.typed().equalsIgnoreCase("--help"));
-    return wantsHelp ? parse("help " + signature.name()) : Binding.of(signature, rest);
+    for (Word word : signature.takesCommand() && !rest.isEmpty() ? rest.subList(0, 1) : rest) {
+      if (word.typed().equalsIgnoreCase("--help")) {
+        return parse("help " + signature.name());
+      }
+    }
+    return Binding.of(signature, rest);
   }
 }
