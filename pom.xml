@@ -23,6 +23,7 @@
     <!-- jqwik runs on the JUnit 5 platform; Spring Boot would bring JUnit 6. -->
     <junit-jupiter.version>5.14.5</junit-jupiter.version>
     <google-java-format.version>1.28.0</google-java-format.version>
+    <jmh.version>1.37</jmh.version>
   </properties>
 
   <dependencies>
@@ -106,6 +107,7 @@
                     <include>classes/**</include>
                     <include>test-classes/**</include>
                     <include>spring-aot/**</include>
+                    <include>bench-*/**</include>
                   </includes>
                 </fileset>
               </filesets>
@@ -221,17 +223,17 @@
               <compilerArgs>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>${error-prone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=tictactoe</arg>
+                <arg>${error-prone} -Xep:NullAway:OFF</arg>
               </compilerArgs>
             </configuration>
             <executions>
               <execution>
-                <id>default-testCompile</id>
+                <id>default-compile</id>
                 <configuration>
                   <compilerArgs>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>${error-prone} -Xep:NullAway:OFF</arg>
+                    <arg>${error-prone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=tictactoe</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -256,6 +258,65 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- For scripts/bench. The benchmarks are compiled apart, and no test runs them. -->
+    <profile>
+      <id>bench</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.openjdk.jmh</groupId>
+          <artifactId>jmh-core</artifactId>
+          <version>${jmh.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.googlecode.aima-java</groupId>
+          <artifactId>aima-core</artifactId>
+          <version>3.0.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>compile-benchmarks</id>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>src/bench/java</compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/bench-classes</outputDirectory>
+                  <generatedTestSourcesDirectory>${project.build.directory}/bench-sources</generatedTestSourcesDirectory>
+                  <annotationProcessorPaths combine.children="append">
+                    <path>
+                      <groupId>org.openjdk.jmh</groupId>
+                      <artifactId>jmh-generator-annprocess</artifactId>
+                      <version>${jmh.version}</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>build-classpath</goal>
+                </goals>
+                <configuration>
+                  <outputFile>${project.build.directory}/bench-classpath</outputFile>
+                </configuration>
               </execution>
             </executions>
           </plugin>

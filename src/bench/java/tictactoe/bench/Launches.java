@@ -1,0 +1,132 @@
+package tictactoe.bench;
+
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Whole runs of the program, timed from outside. Runs that are compared take turns. */
+final class Launches {
+  private static final String LAUNCHER = "scripts/tictactoe";
+  private static final String JAVA_HOME = System.getProperty("java.home");
+  private static final int SMALL = 100_000;
+  private static final int LARGE = 10 * SMALL;
+  private static final Pattern HEAP_AFTER_COLLECTION = Pattern.compile("->(\\d+)M");
+  private static final List<String> COMMANDS =
+      List.of(
+          "new --players 1",
+          "move 5",
+          "show",
+          "undo",
+          "set-board x,o,x,o,.,o,x,.,x",
+          "winner",
+          "hint x...o...x",
+          "expect winner none",
+          "put x 5",
+          "show --compact");
+
+  private final Path folder;
+
+  Launches(Path folder) throws IOException {
+    this.folder = Files.createDirectories(folder);
+  }
+
+  void startUp() throws IOException, InterruptedException {
+    double[] seconds =
+        medianSeconds(
+            15,
+            command("", LAUNCHER, "show"),
+            command("", JAVA_HOME + "/bin/java", "-jar", "target/tictactoe.jar", "show"));
+    System.out.printf("launcher %.2f s, java -jar %.2f s%n", seconds[0], seconds[1]);
+    Target.atMost("the launcher's time over that of java -jar", seconds[0] / seconds[1], 0.6);
+  }
+
+  void limits() throws IOException, InterruptedException {
+    scale("script", line -> COMMANDS.get(line % COMMANDS.size()));
+    scale("judge", Launches::rowOfBoardFile);
+  }
+
+  private void scale(String reader, IntFunction<String> line)
+      throws IOException, InterruptedException {
+    Path smallLog = folder.resolve("small.log");
+    Path largeLog = folder.resolve("large.log");
+    double[] seconds =
+        medianSeconds(
+            5,
+            command("-Xmx256m", LAUNCHER, "show"),
+            command(loggingTo(smallLog), LAUNCHER, reader, write(SMALL, line)),
+            command(loggingTo(largeLog), LAUNCHER, reader, write(LARGE, line)));
+    System.out.printf(
+        "%s: one command %.2f s; %,d lines %.2f s, %d MiB; %,d lines %.2f s, %d MiB%n",
+        reader, seconds[0], SMALL, seconds[1], heap(smallLog), LARGE, seconds[2], heap(largeLog));
+    Target.atMost("the smaller file's time over one command's", seconds[1] / seconds[0], 6);
+    Target.atMost("the larger file's time over the smaller's", seconds[2] / seconds[1], 10);
+    Target.atMost(
+        "the larger file's heap over the smaller's", (double) heap(largeLog) / heap(smallLog), 1.5);
+  }
+
+  /** An id, a field for each cell and a label. The boards go through every arrangement in turn. */
+  private static String rowOfBoardFile(int line) {
+    StringBuilder row = new StringBuilder().append(line);
+    for (int cell = 0, rest = line; cell < 9; cell++, rest /= 3) {
+      row.append(',').append("bxo".charAt(rest % 3));
+    }
+    return row.append(",positive").toString();
+  }
+
+  private String write(int lines, IntFunction<String> line) throws IOException {
+    List<String> text = IntStream.range(0, lines).mapToObj(line).toList();
+    return Files.write(folder.resolve(lines + ".txt"), text).toString();
+  }
+
+  private static String loggingTo(Path log) {
+    return "-Xmx256m -Xlog:gc:file=" + log + "::filecount=0";
+  }
+
+  /** The most MiB still in use after any collection. */
+  private static int heap(Path log) throws IOException {
+    return HEAP_AFTER_COLLECTION
+        .matcher(Files.readString(log))
+        .results()
+        .mapToInt(match -> Integer.parseInt(match.group(1)))
+        .max()
+        .orElseThrow();
+  }
+
+  private static ProcessBuilder command(String javaOptions, String... words) {
+    ProcessBuilder command =
+        new ProcessBuilder(words).redirectOutput(Redirect.DISCARD).redirectError(Redirect.DISCARD);
+    command.environment().put("JAVA_HOME", JAVA_HOME);
+    command.environment().put("JAVA_OPTS", javaOptions);
+    return command;
+  }
+
+  private static double[] medianSeconds(int rounds, ProcessBuilder... commands)
+      throws IOException, InterruptedException {
+    // Untimed, as the first launch makes the class-data archive.
+    seconds(commands[0]);
+    double[][] seconds = new double[commands.length][rounds];
+    for (int round = 0; round < rounds; round++) {
+      for (int i = 0; i < commands.length; i++) {
+        seconds[i][round] = seconds(commands[i]);
+      }
+    }
+    return Arrays.stream(seconds)
+        .mapToDouble(times -> Arrays.stream(times).sorted().toArray()[rounds / 2])
+        .toArray();
+  }
+
+  private static double seconds(ProcessBuilder command) throws IOException, InterruptedException {
+    long start = System.nanoTime();
+    int status = command.start().waitFor();
+    if (status != 0) {
+      throw new IllegalStateException(command.command() + " ended with status " + status);
+    }
+    return (System.nanoTime() - start) / 1e9;
+  }
+}
