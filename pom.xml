@@ -185,6 +185,11 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <release>tictactoe-${project.version}</release>
+          </systemPropertyVariables>
+        </configuration>
       </plugin>
     </plugins>
   </build>
@@ -322,6 +327,35 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>${mutated}</targetClasses>
+              <targetTests>${mutated}</targetTests>
+              <outputFormats>HTML,XML</outputFormats>
+              <threads>2</threads>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+      <properties>
+        <mutated>tictactoe.rules.*,tictactoe.notation.*,tictactoe.engine.*,tictactoe.game.*</mutated>
+      </properties>
     </profile>
 
     <!-- No one release of the formatter runs on both JDK 17 and JDK 25. -->

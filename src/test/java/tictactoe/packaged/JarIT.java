@@ -1,0 +1,84 @@
+package tictactoe.packaged;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import tictactoe.Program.Run;
+
+/** {@code java -jar}, with no launcher. */
+class JarIT {
+  @TempDir Path folder;
+
+  static List<Path> examples() throws IOException {
+    try (Stream<Path> files = Files.list(Sandbox.PROJECT.resolve("scripts/examples"))) {
+      return files.filter(file -> file.toString().endsWith(".ttt")).sorted().toList();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("examples")
+  void anExamplePassesAsAFileAndThroughAPipe(Path example) throws Exception {
+    Run asFile = run("", "@" + example);
+    assertThat(asFile.status()).isZero();
+    assertThat(asFile.err()).matches("[1-9]\\d* passed, 0 failed\n");
+    assertThat(run(Files.readString(example))).isEqualTo(asFile);
+    assertThat(folder).isEmptyDirectory();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--version, 0, tictactoe \\d.*",
+    "move 0, 1, .*not on the board.*",
+    "--debug, 2, There is no flag.*"
+  })
+  void aCallEndsWithItsStatusAndOneLine(String arguments, int status, String line)
+      throws Exception {
+    Run run = run("", arguments.split(" "));
+    assertThat(run.status()).isEqualTo(status);
+    assertThat(status == 0 ? run.out() : run.err()).matches(line + "\n");
+    assertThat(status == 0 ? run.err() : run.out()).isEmpty();
+  }
+
+  @Test
+  void anotherProgramsSpringSettingsInTheFolderAreIgnored() throws Exception {
+    Files.writeString(folder.resolve("application.properties"), "spring.main.banner-mode=console");
+    assertThat(run("", "winner")).isEqualTo(new Run(0, "No winner yet\n", ""));
+  }
+
+  @Test
+  @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void eachAnswerComesBeforeTheNextCommandIsSent() throws Exception {
+    Process process = new Sandbox(folder).command(call("--json")).start();
+    try (BufferedReader answers = process.inputReader(UTF_8);
+        PrintStream commands = new PrintStream(process.getOutputStream(), true, UTF_8)) {
+      commands.println("move 1");
+      assertThat(answers.readLine()).contains("\"x........\"");
+      commands.println("move 2");
+      assertThat(answers.readLine()).contains("\"xo.......\"");
+    }
+    assertThat(process.waitFor()).isZero();
+  }
+
+  private Run run(String input, String... arguments) throws IOException, InterruptedException {
+    return new Sandbox(folder).run(input, call(arguments));
+  }
+
+  private static String[] call(String... arguments) {
+    return Stream.concat(
+            Stream.of(Sandbox.JAVA, "-jar", Sandbox.JAR.toString()), Stream.of(arguments))
+        .toArray(String[]::new);
+  }
+}

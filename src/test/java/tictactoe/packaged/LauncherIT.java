@@ -1,0 +1,106 @@
+package tictactoe.packaged;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import tictactoe.Program.Run;
+
+/** The launcher, installed under a path with a space in it. */
+@DisabledOnOs(OS.WINDOWS)
+class LauncherIT {
+  private static final String ANSWER = "No winner yet\n";
+  private static final Run QUIET_SUCCESS = new Run(0, ANSWER, "");
+
+  private static Path release;
+
+  @TempDir Path folder;
+
+  @BeforeAll
+  static void install() throws Exception {
+    release = Sandbox.install();
+  }
+
+  @Test
+  void worksThroughAChainOfLinks() throws Exception {
+    String link = "ln -s \"$(command -v tictactoe)\" near; mkdir bin; ln -s ../near bin/far";
+    assertThat(sh(link + "; bin/far winner; rm near bin/far")).isEqualTo(QUIET_SUCCESS);
+  }
+
+  @Test
+  void passesOnJavaOptions() throws Exception {
+    assertThat(sh("JAVA_OPTS='-XX:+UseG1GC -XX:+PrintCommandLineFlags' tictactoe winner").out())
+        .contains("-XX:+UseG1GC")
+        .endsWith(ANSWER);
+  }
+
+  @Test
+  void runsThatStartTogetherLeaveOneArchive() throws Exception {
+    Run run = sh("export XDG_CACHE_HOME=\"$PWD\"; tictactoe winner & tictactoe winner; wait");
+    assertThat(run).isEqualTo(new Run(0, ANSWER + ANSWER, ""));
+    assertThat(folder.resolve("tictactoe").toFile().list())
+        .singleElement()
+        .asString()
+        .endsWith(".jsa");
+  }
+
+  @Test
+  void aSpoiltArchiveOrACacheThatCannotBeWrittenGoesUnnoticed() throws Exception {
+    String spoil = "for a in tictactoe/*.jsa; do rm -f \"$a\"; echo junk > \"$a\"; done";
+    assertThat(
+            sh("export XDG_CACHE_HOME=\"$PWD\"; tictactoe quit; " + spoil + "; tictactoe winner"))
+        .isEqualTo(QUIET_SUCCESS);
+    assertThat(sh("XDG_CACHE_HOME=/dev/null tictactoe winner")).isEqualTo(QUIET_SUCCESS);
+  }
+
+  @Test
+  void namesTheCauseWhenJavaIsMissingOrTooOld() throws Exception {
+    Run missing = sh("JAVA_HOME=jdk tictactoe winner");
+    new Sandbox(folder).writeScript("jdk/bin/java", "echo 'openjdk version \"1.8.0_402\"' >&2");
+    Run old = sh("JAVA_HOME=jdk tictactoe winner");
+    assertThat(missing.err()).contains("has no bin/java");
+    assertThat(old.err()).contains("is Java 8; install 17 or later");
+    assertThat(missing.status()).isEqualTo(old.status()).isEqualTo(2);
+  }
+
+  @Test
+  void aCheckoutIsBuiltWhenItsSourcesAreNewerThanItsJar() throws Exception {
+    // The build would swallow the commands, if it could read them.
+    checkOut("cat; echo built; cp '" + Sandbox.JAR + "' target/");
+    String launch = "echo winner | XDG_CACHE_HOME=/dev/null scripts/tictactoe";
+    Run rebuilt = new Run(0, ANSWER, "Building tictactoe...\nbuilt\n");
+    assertThat(sh(launch)).isEqualTo(rebuilt);
+    assertThat(sh(launch)).isEqualTo(QUIET_SUCCESS);
+    Files.setLastModifiedTime(folder.resolve("target/tictactoe.jar"), FileTime.from(Instant.EPOCH));
+    assertThat(sh(launch)).isEqualTo(rebuilt);
+  }
+
+  @Test
+  void aFailedBuildLeavesNeitherJarNorLock() throws Exception {
+    checkOut("echo half > target/tictactoe.jar; exit 1");
+    assertThat(sh("scripts/tictactoe winner"))
+        .isEqualTo(new Run(2, "", "Building tictactoe...\ntictactoe: the build failed.\n"));
+    assertThat(folder.resolve("target")).isEmptyDirectory();
+  }
+
+  /** Lays out a checkout whose build is this script. */
+  private void checkOut(String build) throws IOException {
+    Files.createDirectories(folder.resolve("src/main"));
+    Files.createFile(folder.resolve("pom.xml"));
+    new Sandbox(folder).writeScript("mvnw", build);
+    new Sandbox(folder)
+        .writeScript("scripts/tictactoe", Files.readString(release.resolve("bin/tictactoe")));
+  }
+
+  private Run sh(String script) throws IOException, InterruptedException {
+    return new Sandbox(folder).sh(script);
+  }
+}

@@ -1,0 +1,112 @@
+package tictactoe.packaged;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The prompt, on the pseudo-terminal that util-linux's {@code script} gives it. */
+@EnabledOnOs(OS.LINUX)
+@Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class PromptIT {
+  private static final String CTRL_C = "\u0003";
+  private static final String CTRL_D = "\u0004";
+  private static final String UP = "\u001bOA";
+  private static final String X_PROMPT = "tictactoe (X)> ";
+  private static final String O_PROMPT = "tictactoe (O)> ";
+
+  @TempDir Path folder;
+  private Process terminal;
+
+  @BeforeAll
+  static void install() throws Exception {
+    Sandbox.install();
+    assumeTrue(
+        new Sandbox(Sandbox.SHARED).sh("command -v script && env --default-signal true").status()
+            == 0);
+  }
+
+  @BeforeEach
+  void open() throws IOException {
+    // A build that runs in the background would hand down its deafness to Ctrl-C.
+    String start = "stty rows 50 cols 120; exec env --default-signal tictactoe";
+    terminal = new Sandbox(folder).command("script", "-qec", start, "/dev/null").start();
+    assertThat(readThrough(X_PROMPT)).contains("'help' lists the commands");
+  }
+
+  @AfterEach
+  void close() {
+    Sandbox.kill(terminal);
+  }
+
+  @Test
+  void theComputerDoesNotPlayTheSameGameEveryTime() throws IOException {
+    Set<String> openings = new HashSet<>();
+    for (int game = 0; game < 20; game++) {
+      type("new --computer x\r", "plays ");
+      openings.add(readThrough("."));
+      readThrough(O_PROMPT);
+    }
+    assertThat(openings).hasSizeGreaterThan(1);
+  }
+
+  @Test
+  void tabOffersOnlyTheFreeCells() throws IOException {
+    type("set-board xox.o.x..\r", O_PROMPT);
+    assertThat(type("mov\t\t", "9")).containsPattern("\n4 +6 +8 +9$");
+  }
+
+  @Test
+  void ctrlCDropsALineAQuestionOrASearchAndKeepsTheGame() throws Exception {
+    type("new --size 8x8\r", X_PROMPT);
+    type("28\r", O_PROMPT);
+    type("move 1", "move 1");
+    type(CTRL_C, O_PROMPT);
+    type("set-board\r", "is empty): ");
+    assertThat(type(CTRL_C, O_PROMPT)).contains("Cancelled");
+    type("solve --time 600\r", "Searching");
+    assertThat(type(CTRL_C, O_PROMPT)).contains("Cancelled");
+    assertThat(type("show\r", O_PROMPT)).contains(" 1 |  2 ", "27 |  x | 29");
+    type(CTRL_D, "\n");
+    assertThat(terminal.waitFor()).isZero();
+  }
+
+  @Test
+  void theHistoryLastsAndHoldsNoAnswers() throws Exception {
+    type("play\r", "(1/2): ");
+    type("quit\r", X_PROMPT);
+    type(CTRL_D, "\n");
+    terminal.waitFor();
+    open();
+    assertThat(type(UP + "\r", "\n")).startsWith("play");
+  }
+
+  /** Presses keys, and returns what the screen is sent from then until some text. */
+  private String type(String keys, String awaited) throws IOException {
+    terminal.getOutputStream().write(keys.getBytes(UTF_8));
+    terminal.getOutputStream().flush();
+    return readThrough(awaited);
+  }
+
+  private String readThrough(String awaited) throws IOException {
+    StringBuilder text = new StringBuilder();
+    while (text.indexOf(awaited) < 0) {
+      int next = terminal.getInputStream().read();
+      assertThat(next).as("more output after: %s", text).isNotNegative();
+      text.append((char) next);
+    }
+    return text.toString();
+  }
+}
