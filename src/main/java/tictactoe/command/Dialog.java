@@ -29,7 +29,7 @@ final class Dialog {
               .orElseThrow(
                   () ->
                       new Refusal(
-                          "Input ended before the question was answered; give one answer a line."));
+                          "Input ended before the question was answered; give it an answer, or quit."));
       if (answer.equalsIgnoreCase("quit") || answer.equalsIgnoreCase("exit")) {
         throw new Cancelled();
       }

@@ -76,6 +76,9 @@ class GuidedGame {
   private Turn move(String answer) {
     // Those who know the prompt type the command here too.
     String cell = answer.replaceFirst("(?i)^move\\s+", "");
+    if (cell.matches("(?i)[a-z-]{3,}( .*)?")) {
+      throw BadText.isNot(cell, "a cell", "for commands, first answer quit, which keeps the game");
+    }
     return game.move(CellNotation.parse(cell, game.state().settings().geometry()));
   }
 

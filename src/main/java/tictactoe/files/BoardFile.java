@@ -18,6 +18,7 @@ public final class BoardFile {
   private final Lines lines;
   private final Geometry geometry;
   private final BoardFinder finder;
+  private Optional<Finding.Found> lastFound = Optional.empty();
 
   /**
    * What was read.
@@ -49,7 +50,7 @@ public final class BoardFile {
     Optional<String> firstProblem = Optional.empty();
     for (Optional<Row> next = rows.next(); next.isPresent(); next = rows.next()) {
       Row row = next.get();
-      Finding finding = finder.find(row.text());
+      Finding finding = find(row.text());
       if (finding instanceof Finding.Found found) {
         boards++;
         onBoard.accept(found.board(), row.line());
@@ -72,6 +73,19 @@ public final class BoardFile {
     return new Summary(boards, faults, headings, lastHeading);
   }
 
+  private Finding find(String row) {
+    Finding finding = finder.find(row);
+    if (finding instanceof Finding.Found found) {
+      if (lastFound.filter(found::isShiftedFrom).isPresent()) {
+        return new Finding.Faulty(
+            "These cells start at column %s, but the last board started at %s; mend the row, or give --column N."
+                .formatted(found.column(), lastFound.orElseThrow().column()));
+      }
+      lastFound = Optional.of(found);
+    }
+    return finding;
+  }
+
   private boolean isMeantAsBoard(String row) {
     return finder.find(row) instanceof Finding.Found;
   }
@@ -82,7 +96,8 @@ public final class BoardFile {
 
   private static String likelyCause(Optional<String> firstProblem, String lastRow) {
     if (firstProblem.isPresent()) {
-      return firstProblem.get() + " For another size, run 'new --size' first.";
+      return firstProblem.get()
+          + " Columns need commas, semicolons or tabs between them, and 'new --size' sets the size.";
     }
     if (lastRow.isEmpty()) {
       return "It has no rows.";

@@ -21,7 +21,7 @@ final class BoardFinder {
   private final OptionalInt column;
 
   /** Neighbouring fields that are enough cells for a board. Columns count from 1. */
-  private record Run(int column, String cells) {}
+  private record Run(int column, String cells, boolean spread) {}
 
   BoardFinder(Geometry geometry, OptionalInt column) {
     this.geometry = geometry;
@@ -32,10 +32,11 @@ final class BoardFinder {
   Finding find(String row) {
     for (String separators : SEPARATOR_SETS) {
       if (separators.length() > 1 || row.contains(separators)) {
-        List<Scan> scans = Fields.split(row, separators).values().stream().map(Scan::of).toList();
+        List<String> fields = Fields.split(row, separators).values();
+        List<Scan> scans = fields.stream().map(Scan::of).toList();
         List<Run> runs = column.isPresent() ? runsAt(column.getAsInt(), scans) : runs(scans);
         if (!runs.isEmpty()) {
-          return choose(runs);
+          return choose(runs, fields);
         }
       }
     }
@@ -51,7 +52,7 @@ final class BoardFinder {
         start = end + 1;
       }
       if (end < fields.size() && fields.get(end).isExactly(cellCount)) {
-        runs.add(new Run(end + 1, fields.get(end).cells()));
+        runs.add(new Run(end + 1, fields.get(end).cells(), false));
       }
     }
     return runs;
@@ -60,7 +61,7 @@ final class BoardFinder {
   private List<Run> runsAt(int first, List<Scan> fields) {
     List<Scan> rest = fields.stream().skip(first - 1).limit(cellCount).toList();
     if (!rest.isEmpty() && rest.get(0).isExactly(cellCount)) {
-      return List.of(new Run(first, rest.get(0).cells()));
+      return List.of(new Run(first, rest.get(0).cells(), false));
     }
     return run(first, rest.stream().takeWhile(BoardFinder::isOneCell).toList()).stream().toList();
   }
@@ -74,10 +75,11 @@ final class BoardFinder {
             first,
             cells.stream()
                 .map(cell -> isBlank(cell) ? "." : cell.cells())
-                .collect(Collectors.joining())));
+                .collect(Collectors.joining()),
+            true));
   }
 
-  private Finding choose(List<Run> runs) {
+  private Finding choose(List<Run> runs, List<String> fields) {
     Run run = runs.get(0);
     String wayOut = "; say where the board starts with --column N.";
     if (runs.size() > 1) {
@@ -91,7 +93,13 @@ final class BoardFinder {
           "Columns %s to %s are %s cells, but a board has %s%s"
               .formatted(run.column(), run.column() + length - 1, length, cellCount, wayOut));
     }
-    return new Finding.Found(BoardNotation.parse(run.cells(), geometry));
+    try {
+      String text = run.spread() ? run.cells() : fields.get(run.column() - 1);
+      return new Finding.Found(
+          BoardNotation.parse(text, geometry), run.column(), run.spread(), fields.size());
+    } catch (BadText problem) {
+      return new Finding.Faulty(problem.getMessage());
+    }
   }
 
   /** Tells a mistyped board from a row that was never meant as one. */
@@ -102,13 +110,17 @@ final class BoardFinder {
       return new Finding.Blank();
     }
     for (int i = 0; i < fields.size(); i++) {
-      if (isMostlyMarks(scans.get(i), fields.size() == 1)) {
+      // A long field with a few marks is a board that has spaces for its empty cells.
+      boolean roomy = fields.size() == 1 || fields.get(i).length() >= cellCount;
+      if (isMostlyMarks(scans.get(i), roomy)) {
         return new Finding.Faulty(problemOfField(fields.get(i)));
       }
     }
     long cells = scans.stream().filter(BoardFinder::isOneCell).count();
     boolean anyCell = scans.stream().anyMatch(scan -> scan.isExactly(1));
-    if (anyCell && (cells > cellCount / 2 || cells == fields.size())) {
+    // A header does not repeat itself, but a board with an unknown word for 'empty' does.
+    long repeats = fields.size() - fields.stream().distinct().count();
+    if (anyCell && (cells > cellCount / 2 || cells == fields.size() || repeats >= cellCount / 2)) {
       return new Finding.Faulty(
           column.isPresent()
               ? notAtColumn()
@@ -119,12 +131,12 @@ final class BoardFinder {
   }
 
   /** A line of dashes is mostly cells too, but without an x or an o it only underlines a title. */
-  private boolean isMostlyMarks(Scan field, boolean wholeRow) {
+  private boolean isMostlyMarks(Scan field, boolean roomy) {
     int cells = field.cells().length();
     boolean mostlyCells = cells > field.strays().length() && cells > cellCount / 2;
     boolean nearlyEmptyBoard = Math.abs(cells - cellCount) <= 1;
     return field.hasMark()
-        ? mostlyCells || (wholeRow && field.strays().isEmpty())
+        ? mostlyCells || (roomy && field.strays().isEmpty())
         : mostlyCells && nearlyEmptyBoard;
   }
 

@@ -84,7 +84,8 @@ public final class Lines implements AutoCloseable {
     for (int length = 0; c != '\n' && c != '\r' && c != END; c = read()) {
       if (c == 0) {
         throw giveUp(
-            new Refusal("This is not UTF-8 text (it may be binary, or UTF-16); save it as UTF-8."));
+            new Refusal(
+                "This is not UTF-8 text (it has a NUL, as binary and UTF-16 do); save it as UTF-8."));
       }
       if (!Character.isLowSurrogate((char) c) && ++length > MAX_LENGTH) {
         throw giveUp(tooLong());

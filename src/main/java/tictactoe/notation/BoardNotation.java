@@ -2,6 +2,8 @@ package tictactoe.notation;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Geometry;
@@ -10,6 +12,9 @@ import tictactoe.rules.Mark;
 /** Boards as text: written one way, and read in the many ways that people type and paste them. */
 public final class BoardNotation {
   private static final String HOW = "write x, o, or '.' for an empty cell";
+
+  /** With other separators about, there is no telling which of them ends a row. */
+  private static final Pattern SLASHED_ROWS = Pattern.compile("\\s*+[^\\s,;|/]*+/[^\\s,;|]*+\\s*+");
 
   private BoardNotation() {}
 
@@ -38,13 +43,14 @@ public final class BoardNotation {
     Scan fitting = scan.isExactly(geometry.cellCount()) ? scan : Scan.of(text, true);
     if (!fitting.isExactly(geometry.cellCount())) {
       throw new BadText(
-          "Found %s, but a %s board needs %s; %s."
+          "Found %s, but a %s board needs %s; %s, or run 'new --size' for another size."
               .formatted(
                   Words.count(scan.cells().length(), "cell"),
                   geometry.size(),
                   geometry.cellCount(),
                   HOW));
     }
+    requireWholeRows(text, geometry);
     return toBoard(fitting.cells(), geometry);
   }
 
@@ -55,6 +61,21 @@ public final class BoardNotation {
       throw BadText.isNot(text, "a mark", HOW);
     }
     return Words.find(scan.cells(), List.of(Mark.values()));
+  }
+
+  /** Rows of the wrong length would be reflowed into a board that nobody meant. */
+  private static void requireWholeRows(String text, Geometry geometry) {
+    if (!SLASHED_ROWS.matcher(text).matches()) {
+      return;
+    }
+    List<Integer> lengths =
+        Stream.of(text.split("/")).map(row -> Scan.of(row).cells().length()).toList();
+    boolean betweenCells = lengths.stream().allMatch(length -> length <= 1);
+    if (!betweenCells && lengths.stream().anyMatch(length -> length % geometry.columns() != 0)) {
+      throw new BadText(
+          "The slashes in %s do not fit a %s board; give each row %s cells."
+              .formatted(Excerpt.of(text), geometry.size(), geometry.columns()));
+    }
   }
 
   private static Board toBoard(String cells, Geometry geometry) {

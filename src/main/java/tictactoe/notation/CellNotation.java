@@ -2,6 +2,7 @@ package tictactoe.notation;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tictactoe.rules.Cell;
@@ -47,13 +48,18 @@ public final class CellNotation {
 
   /** Reads {@code 2 4 6}, {@code 2,4,6} or {@code (1,2) (2,1)} as a set, in order. */
   public static List<Cell> parseAll(String text, Geometry geometry) {
-    return LIST_ITEM
-        .matcher(text)
-        .results()
-        .map(item -> parse(item.group(), geometry))
-        .distinct()
-        .sorted(Comparator.comparingInt(Cell::number))
-        .toList();
+    List<Cell> cells =
+        LIST_ITEM
+            .matcher(text)
+            .results()
+            .map(item -> parse(item.group(), geometry))
+            .sorted(Comparator.comparingInt(Cell::number))
+            .toList();
+    if (Set.copyOf(cells).size() < cells.size()) {
+      throw BadText.isNot(
+          text, "a list of different cells", "put a row and column in brackets, as in (2,2)");
+    }
+    return cells;
   }
 
   /** The number, or 0, which is as far off the board, if it has too many digits. */

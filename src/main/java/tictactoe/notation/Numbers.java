@@ -5,6 +5,7 @@ import java.util.regex.Pattern;
 
 /** The numbers that options take. */
 public final class Numbers {
+  private static final Pattern COUNT = Pattern.compile("\\s*\\d{1,9}\\s*");
   private static final Pattern SECONDS = Pattern.compile("\\d{1,9}(\\.\\d*)?|\\.\\d+");
 
   private Numbers() {}
@@ -18,11 +19,11 @@ public final class Numbers {
   }
 
   public static int parseCount(String text) {
-    long count = parseWhole(text);
-    if (count < 1 || count > Integer.MAX_VALUE) {
-      throw BadText.isNot(text, "in range", "use a small number, counting from 1");
+    int count = COUNT.matcher(text).matches() ? Integer.parseInt(text.strip()) : 0;
+    if (count == 0) {
+      throw BadText.isNot(text, "a whole number in range", "give a small one, counting from 1");
     }
-    return (int) count;
+    return count;
   }
 
   public static Duration parseSeconds(String text) {

@@ -57,9 +57,11 @@ final class Catalog {
   }
 
   private Refusal unknown(String name) {
-    return new Refusal(
-        "There is no command %s; %s"
-            .formatted(Excerpt.of(name), Suggestion.orElse(name, names(), "'help' lists them.")));
+    String wayOut =
+        name.endsWith(".ttt")
+            ? "'script FILE' runs a command file."
+            : Suggestion.orElse(name, names(), "'help' lists them.");
+    return new Refusal("There is no command %s; %s".formatted(Excerpt.of(name), wayOut));
   }
 
   private static Map<String, Signature> index(CommandRegistry registry) {

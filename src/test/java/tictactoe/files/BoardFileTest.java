@@ -77,6 +77,9 @@ class BoardFileTest {
           7,x...o...          | Found 8 cells
           ........            | Found 8 cells
           xox                 | Found 3 cells
+          7,"X   O    "       | Found 2 cells
+          7,x,o,e,e,e,e,e,e,e | has no run of 9 cells
+          7,xx/ooo/x...       | give each row 3 cells
           x,o,x,o,?,o,x,b,x   | has no run of 9 cells
           x,o,x               | has no run of 9 cells
           x,o,x,o,b,o,x,b,x,o | Columns 1 to 10 are 10 cells
@@ -122,13 +125,21 @@ class BoardFileTest {
           """
           ''                  | It has no rows
           1,2,1,0,0,0,2,1,0   | Digits are ambiguous
-          x...o...x...o...    | run 'new --size' first
+          x...o...x...o...    | 'new --size'
+          game1 xxxoo....     | commas, semicolons or tabs
           name,age            | No row looks like one (the last is 'name,age')
           """)
   void aFileWithNoBoardNamesTheLikelyCause(String text, String cause) {
     assertThatThrownBy(() -> read(text))
         .hasMessageStartingWith("No 3x3 board found in f.")
         .hasMessageContaining(cause);
+  }
+
+  @Test
+  void aSlipInTheFirstCellDoesNotTurnALabelIntoTheLast() {
+    read("x,,,,,,,,,note\n0,x,,,x,,,,,\n,x,,,,,,,,note\n7,,,x,,,,,,,note");
+    assertThat(boards).containsExactly("1:x........", "3:.x.......", "4:..x......");
+    assertThat(faults).singleElement().asString().startsWith("f:2: These cells start at column 2");
   }
 
   @Test

@@ -49,6 +49,9 @@ class BoardNotationTest {
         "O_X ___ XO_",
         "o b x | b b b | x o b",
         "o.x;...;xo.;",
+        "/o.x.../xo./",
+        "o/./x/./././x/o/.",
+        "o/./x ././. x/o/.",
         "o.x\u2026xo.",
         "\u201co.x\u00a0...\u00a0xo.\u201d",
         "o,,x/,,/x,o,",
@@ -66,6 +69,7 @@ class BoardNotationTest {
   @CsvSource({
     "x, 'Found 1 cell, but a 3x3 board needs 9'",
     "o.x...xo.., 'Found 10 cells, but a 3x3 board needs 9'",
+    "xx/ooo/x..., give each row 3 cells",
     "0.x...x0., Digits in a board are ambiguous",
     "o.x.?.xo., '''?'' is not a cell'"
   })

@@ -54,9 +54,15 @@ class CellNotationTest {
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
-      value = {"10 2 5", "2,5,10", "[5, 2, 10, 2]", "(1,2) (2, 1) 10"})
+      value = {"10 2 5", "2,5,10", "[5, 2, 10]", "(1,2) (2, 1) 10"})
   void aListIsASetInOrder(String typed) {
     assertThat(CellNotation.parseAll(typed, WIDE)).isEqualTo(Boards.cells(2, 5, 10));
+  }
+
+  @Test
+  void aRowAndColumnWithoutBracketsIsNotTakenForOneCellTwice() {
+    assertThatThrownBy(() -> CellNotation.parseAll("2,2", WIDE))
+        .hasMessageContaining("in brackets");
   }
 
   @Property(tries = 2000, seed = "10")

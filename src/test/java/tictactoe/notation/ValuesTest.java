@@ -17,7 +17,7 @@ class ValuesTest {
     assertThat(Size.parse("4X5")).isEqualTo(new Size(4, 5));
     assertThat(Numbers.parseWhole("-9000000000")).isEqualTo(-9_000_000_000L);
     assertThat(Numbers.parseCount("1")).isEqualTo(1);
-    assertThat(Numbers.parseCount("2147483647")).isEqualTo(Integer.MAX_VALUE);
+    assertThat(Numbers.parseCount("999999999")).isEqualTo(999_999_999);
     assertThat(Numbers.parseSeconds(".25")).isEqualTo(Duration.ofMillis(250));
   }
 

@@ -120,6 +120,12 @@ class ShellTest {
   }
 
   @Test
+  void aSlipAboutWhereOneIsGetsTheWayOut() {
+    assertThat(feed("play\n2\nhint\nquit").err()).contains("for commands, first answer quit");
+    assertThat(call("game.ttt").err()).contains("'script FILE' runs a command file");
+  }
+
+  @Test
   void inputThatEndsInAQuestionIsAnErrorAtItsCommand() {
     Run run = feed("show\nset-board\nx\no\n", "--keep-going");
     assertThat(run.status()).isEqualTo(1);
