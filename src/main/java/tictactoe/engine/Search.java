@@ -91,6 +91,11 @@ final class Search {
     return move;
   }
 
+  /** After an answer that needed a search, its zone. */
+  long zone() {
+    return zone;
+  }
+
   private boolean moverSucceeds(long mover, long waiter, int plies) {
     if (budget.nodes() >= lastNode || budget.isSpent()) {
       throw Interruption.INSTANCE;

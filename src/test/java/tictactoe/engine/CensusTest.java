@@ -28,6 +28,16 @@ class CensusTest {
   }
 
   @Test
+  void canBeCancelled() {
+    SearchMonitor cancel =
+        positions -> {
+          throw new Refusal("Cancelled");
+        };
+    assertThatThrownBy(() -> Census.of(Boards.empty(4, 4, 4).board(), cancel))
+        .hasMessage("Cancelled");
+  }
+
+  @Test
   void agreesWithPlayingOutClassicPositions() {
     Boards.ALL.stream()
         .filter(board -> board.verdict().isReachable() && board.freeCount() <= 7)

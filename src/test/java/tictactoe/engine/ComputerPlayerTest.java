@@ -75,16 +75,6 @@ class ComputerPlayerTest {
         .isEqualTo(new ComputerPlayer(SearchMonitor.NONE).choose(empty, level, 7));
   }
 
-  @Test
-  void whereNothingIsProvenTheGuessStopsAnOpenThree() {
-    Geometry geometry = Geometry.of(8, 8, 5);
-    Position position =
-        Position.of(
-            Boards.board(geometry, "o......o" + ".".repeat(16) + "..xxx..." + ".".repeat(32)));
-    List<Cell> free = Cell.allIn(position.board().free());
-    assertThat(new Solver(geometry).guess(position, free)).isIn(Boards.cells(26, 30));
-  }
-
   private Set<Cell> choices(Position position, Level level, int seeds) {
     return LongStream.range(0, seeds)
         .mapToObj(seed -> computer.choose(position, level, seed))

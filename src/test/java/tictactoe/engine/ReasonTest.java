@@ -44,6 +44,14 @@ class ReasonTest {
         .containsExactly(new Remark.Threatens(new Cell(8)), new Remark.DelaysFork());
   }
 
+  @Test
+  void namesAForkThatIsMadeOrStopped() {
+    assertThat(Reason.of(Boards.position("xo..x...o"), new Cell(7), Optional.empty()).remarks())
+        .containsExactly(new Remark.Forks(Boards.cells(3, 4)));
+    assertThat(Reason.of(Boards.position("......xxo"), new Cell(2), Optional.empty()).remarks())
+        .containsExactly(new Remark.StopsFork(Boards.cells(5)));
+  }
+
   private void assertRemarksAreTrue(Position position) {
     for (Analysis.Option option :
         new Solver(position.geometry()).analyze(position, SolverTest.ample()).options()) {

@@ -18,7 +18,7 @@ import tictactoe.rules.Position;
 /** Zones and pairings do their work on open boards, where only a limit on depth lets us check. */
 class SearchTest {
   @Property(tries = 250, seed = "4")
-  void answersAsAPlainDepthLimitedSearchDoesOnOpenBoards(@ForAll long seed) {
+  void answersAndZonesAgreeWithAPlainDepthLimitedSearch(@ForAll long seed) {
     Random random = new Random(seed);
     int inARow = 3 + random.nextInt(2);
     Geometry geometry = Geometry.of(inARow + random.nextInt(2), 4 + random.nextInt(3), inARow);
@@ -33,6 +33,17 @@ class SearchTest {
       assertThat(search.ask(position, plies, SolverTest.ample(), Integer.MAX_VALUE))
           .as("%s in %s plies", position.board(), plies)
           .isEqualTo(succeeds ? Answer.SUCCEEDS : Answer.FAILS);
+      if (new Tactics(position).wins() == 0) {
+        long gift = position.board().free() & ~search.zone();
+        long mover = position.mover() | (succeeds ? 0 : gift);
+        long waiter = position.waiter() | (succeeds ? gift : 0);
+
+        assertThat(plain.succeeds(mover, waiter, plies))
+            .as(
+                "%s in %s plies, with the cells outside the zone given away",
+                position.board(), plies)
+            .isEqualTo(succeeds);
+      }
     }
   }
 
@@ -40,6 +51,12 @@ class SearchTest {
   private record PlainSearch(long[] lines, long cells, Map<List<Long>, Boolean> memo) {
     boolean succeeds(long mover, long waiter, int plies) {
       long free = cells & ~(mover | waiter);
+      // Only a gift of cells can have filled a line already.
+      for (long line : lines) {
+        if ((line & ~mover) == 0 || (line & ~waiter) == 0) {
+          return (line & ~mover) == 0;
+        }
+      }
       for (long line : lines) {
         if (plies > 0 && (line & waiter) == 0 && Long.bitCount(line & free) == 1) {
           return true;
@@ -48,6 +65,7 @@ class SearchTest {
       if (plies <= 1 || free == 0) {
         return plies % 2 == 0;
       }
+      // Mixed, as the plain masks would make the hash codes collide.
       List<Long> key = List.of(mover * 0x9E3779B97F4A7C15L, waiter, (long) plies);
       Boolean succeeds = memo.get(key);
       if (succeeds == null) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.Assume;
@@ -16,6 +17,7 @@ import tictactoe.Boards;
 import tictactoe.Minimax;
 import tictactoe.rules.Board;
 import tictactoe.rules.Geometry;
+import tictactoe.rules.Mark;
 import tictactoe.rules.Move;
 import tictactoe.rules.Position;
 import tictactoe.rules.Refusal;
@@ -69,6 +71,7 @@ class SolverTest {
           .options()
           .forEach(option -> assertNoGuess(option.value(), minimax.value(position, option.cell())));
       assertThat(minimax.best(position)).containsAll(analysis.best());
+      assertNothingProvenIsHeldBack(analysis, position);
     }
     assertAgrees(solver, minimax, position);
   }
@@ -95,6 +98,27 @@ class SolverTest {
             .value();
     assertThat(value)
         .isEqualTo(plies == null ? Value.DRAW : Value.win(outcome.winner().orElseThrow(), plies));
+  }
+
+  @Test
+  void ranksValuesFromBestToWorst() {
+    assertThat(
+            List.of(
+                Value.win(Mark.O, 1),
+                Value.win(Mark.O, 63),
+                Value.of(Outcome.O),
+                Value.DRAW,
+                Value.UNKNOWN,
+                Value.of(Outcome.X),
+                Value.win(Mark.X, 2)))
+        .isSortedAccordingTo(Value.bestFirstFor(Mark.O));
+  }
+
+  @Test
+  void aFinishedBoardIsWorthItsResult() {
+    assertThat(
+            new Solver(Geometry.CLASSIC).solve(Boards.board("xxxoo...."), Goal.BEST_CELLS, ample()))
+        .isEqualTo(new Solution(Value.of(Outcome.X), Optional.empty(), List.of()));
   }
 
   @Test
@@ -132,7 +156,19 @@ class SolverTest {
     assertThatThrownBy(
             () -> solver.solve(position, Goal.OUTCOME, Budget.ofNodes(Long.MAX_VALUE, cancel)))
         .hasMessage("Cancelled");
-    assertThat(solver.solve(position, Goal.OUTCOME, ample()).value()).isEqualTo(Value.DRAW);
+    Budget aDay = Budget.ofTime(Duration.ofDays(1), SearchMonitor.NONE);
+    assertThat(solver.solve(position, Goal.OUTCOME, aDay).value()).isEqualTo(Value.DRAW);
+  }
+
+  private static void assertNothingProvenIsHeldBack(Analysis analysis, Position position) {
+    Value top = analysis.options().get(0).value();
+    if (analysis.value().isExact()
+        || analysis.options().stream().allMatch(option -> option.value().isExact())) {
+      assertThat(analysis.best()).isNotEmpty();
+    }
+    if (top.outcome() == Outcome.winFor(position.turn())) {
+      assertThat(analysis.value().outcome()).isEqualTo(top.outcome());
+    }
   }
 
   private static void assertNoGuess(Value claimed, Value truth) {

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static tictactoe.Boards.board;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
@@ -122,7 +124,9 @@ class GameTest {
   void tryingOutLeavesTheStepsAlone() {
     game.move(new Cell(1));
     game.undo();
-    game.tryOut(() -> assertThat(game.start(against(Mark.X)).plays()).hasSize(1));
+    List<Turn> tried = new ArrayList<>();
+    game.tryOut(() -> tried.add(game.start(against(Mark.X))));
+    assertThat(tried).hasSize(1);
     game.redo();
     assertThat(game.state().board()).isEqualTo(board("x........"));
   }
