@@ -22,13 +22,9 @@ public final class BoardNotation {
   public static String format(Board board) {
     StringBuilder text = new StringBuilder();
     for (int number = 1; number <= board.geometry().cellCount(); number++) {
-      text.append(format(board, new Cell(number)));
+      text.append(board.markAt(new Cell(number)).map(Mark::symbol).orElse("."));
     }
     return text.toString();
-  }
-
-  public static String format(Board board, Cell cell) {
-    return board.markAt(cell).map(Mark::symbol).orElse(".");
   }
 
   public static Board parse(String text, Geometry geometry) {

@@ -76,7 +76,7 @@ class SolverTest {
     assertAgrees(solver, minimax, position);
   }
 
-  /** Values from Uiterwijk (2019) and Hsu et al. (2020). The node limits pin the cut-offs. */
+  /** The values are the published ones. The node limits pin the cut-offs. */
   @ParameterizedTest
   @CsvSource({
     "3, 3, 3, DRAW,   ,     100",
