@@ -12,7 +12,8 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
   private static final List<String> LAYERS =
-      List.of("rules", "notation", "engine", "game", "files", "report", "command", "shell");
+      List.of(
+          "rules", "notation", "search", "engine", "game", "files", "report", "command", "shell");
 
   private static final JavaClasses MAIN =
       new ClassFileImporter()
@@ -40,7 +41,8 @@ class ArchitectureTest {
   void theCoreNeedsOnlyTheJdk() {
     classes()
         .that()
-        .resideInAnyPackage("tictactoe.rules", "tictactoe.notation", "tictactoe.engine")
+        .resideInAnyPackage(
+            "tictactoe.rules", "tictactoe.notation", "tictactoe.search", "tictactoe.engine")
         .should()
         .onlyDependOnClassesThat()
         .resideInAnyPackage("", "java..", "org.jspecify..", "tictactoe..")

@@ -12,6 +12,7 @@ import tictactoe.rules.Cell;
 import tictactoe.rules.Move;
 import tictactoe.rules.Position;
 import tictactoe.rules.Symmetry;
+import tictactoe.search.Search;
 
 /** Builds the {@link Analysis} of one position. */
 final class Analyst {
@@ -20,28 +21,28 @@ final class Analyst {
 
   private final Position position;
   private final Search search;
-  private final Inquiry root;
+  private final PositionProof root;
 
-  /** An inquiry into the position after each move. Symmetric moves share that of the first. */
-  private final Map<Cell, Inquiry> replies = new LinkedHashMap<>();
+  /** A proof of the position after each move. Symmetric moves share that of the first. */
+  private final Map<Cell, PositionProof> replies = new LinkedHashMap<>();
 
   Analyst(Position position, Search search) {
     this.position = position;
     this.search = search;
-    root = new Inquiry(position, Goal.DISTANCE, search);
+    root = new PositionProof(position, Goal.DISTANCE, search);
     for (Cell cell : Cell.allIn(position.board().free())) {
       if (mirrorToFirst(cell).isEmpty()) {
         position
             .after(cell)
-            .ifPresent(next -> replies.put(cell, new Inquiry(next, Goal.DISTANCE, search)));
+            .ifPresent(next -> replies.put(cell, new PositionProof(next, Goal.DISTANCE, search)));
       }
     }
   }
 
   Analysis analyze(Budget budget) {
-    List<Inquiry> inquiries = new ArrayList<>(replies.values());
-    inquiries.add(root);
-    Inquiry.pursue(inquiries, budget);
+    List<PositionProof> proofs = new ArrayList<>(replies.values());
+    proofs.add(root);
+    PositionProof.pursue(proofs, budget);
     Solution solution = root.solution();
     List<Option> options =
         Cell.allIn(position.board().free()).stream()
@@ -56,13 +57,13 @@ final class Analyst {
   private Option option(Cell cell, Solution ofRoot) {
     Optional<Symmetry> mirror = mirrorToFirst(cell);
     Cell first = mirror.map(symmetry -> symmetry.apply(cell)).orElse(cell);
-    Inquiry inquiry = replies.get(first);
-    if (inquiry == null) {
+    PositionProof proof = replies.get(first);
+    if (proof == null) {
       boolean wins = cell.isIn(new Tactics(position).wins());
       Value value = wins ? Value.win(position.turn(), 1) : Value.DRAW;
       return new Option(cell, value, Reason.of(position, cell, Optional.empty()));
     }
-    Solution reply = inquiry.solution();
+    Solution reply = proof.solution();
     Value value = reply.value().oneMoveEarlier();
     // The root's proof may have covered its own move where the reply's ran out of time.
     if (!value.isExact() && ofRoot.cell().equals(Optional.of(cell))) {
@@ -100,7 +101,7 @@ final class Analyst {
     List<Move> line = new ArrayList<>(List.of(new Move(position.turn(), first)));
     Optional<Position> next = position.after(first);
     while (next.isPresent()) {
-      Solution solution = Inquiry.solve(next.get(), Goal.DISTANCE, search, budget);
+      Solution solution = PositionProof.solve(next.get(), Goal.DISTANCE, search, budget);
       if (!solution.value().isExact()) {
         break;
       }

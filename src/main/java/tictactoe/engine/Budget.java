@@ -1,6 +1,7 @@
 package tictactoe.engine;
 
 import java.time.Duration;
+import tictactoe.search.Allowance;
 
 /** How much searching one request may do, and how much it has done. */
 public final class Budget {
@@ -41,10 +42,20 @@ public final class Budget {
     return outOfTime || nodes >= maxNodes;
   }
 
-  void countNode() {
+  /** At most so many more of this budget's nodes. */
+  Allowance slice(long size) {
+    long lastNode = nodes + size;
+    return () -> nodes < lastNode && takeNode();
+  }
+
+  private boolean takeNode() {
+    if (isSpent()) {
+      return false;
+    }
     if (++nodes % POLL_INTERVAL == 0) {
       outOfTime = System.nanoTime() - start >= maxNanos;
       monitor.searched(nodes);
     }
+    return true;
   }
 }

@@ -5,9 +5,12 @@ import static java.util.Comparator.comparingInt;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import tictactoe.engine.Search.Answer;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Position;
+import tictactoe.search.MoveOrder;
+import tictactoe.search.OpenLines;
+import tictactoe.search.Search;
+import tictactoe.search.Search.Answer;
 
 /**
  * Chooses a move where nothing is proven: a shallow alpha-beta search on the two sides' potentials,
@@ -58,8 +61,8 @@ final class Heuristic {
   }
 
   private static boolean winsSoon(Position position, Search search, Budget budget) {
-    int plies = Math.min(LOSS_CHECK_PLIES, Prospect.ofMover(position).lastPly());
-    return search.ask(position, plies, budget, LOSS_CHECK_NODES) == Answer.SUCCEEDS;
+    int plies = Math.min(LOSS_CHECK_PLIES, WinBounds.ofMover(position).lastPly());
+    return search.ask(position, plies, budget.slice(LOSS_CHECK_NODES)) == Answer.SUCCEEDS;
   }
 
   private int score(long mover, long waiter, int depth, int ply, int alpha, int beta) {

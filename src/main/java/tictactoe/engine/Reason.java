@@ -8,6 +8,7 @@ import tictactoe.rules.Cell;
 import tictactoe.rules.Line;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
+import tictactoe.search.OpenLines;
 
 /** Why a move is good or bad: the few remarks that a player would make, what helps first. */
 public record Reason(Mark opponent, List<Remark> remarks) {

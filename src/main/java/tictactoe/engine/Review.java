@@ -7,6 +7,7 @@ import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Move;
 import tictactoe.rules.Position;
+import tictactoe.search.Search;
 
 /** The moves of a game, each with what it did to the outcome. */
 public record Review(List<Step> steps) {
@@ -33,27 +34,27 @@ public record Review(List<Step> steps) {
 
   static Review of(Board start, List<Cell> cells, Search search, Budget budget) {
     List<Move> moves = new ArrayList<>();
-    List<Inquiry> inquiries = new ArrayList<>();
+    List<PositionProof> proofs = new ArrayList<>();
     Board board = start;
     for (Cell cell : cells) {
       Position position = Position.of(board);
       moves.add(new Move(position.turn(), cell));
-      inquiries.add(new Inquiry(position, Goal.BEST_CELLS, search));
+      proofs.add(new PositionProof(position, Goal.BEST_CELLS, search));
       board = position.play(cell);
     }
     if (moves.isEmpty()) {
       return new Review(List.of());
     }
     Position.ifPlayable(board)
-        .ifPresent(last -> inquiries.add(new Inquiry(last, Goal.OUTCOME, search)));
-    Inquiry.pursue(inquiries, budget);
+        .ifPresent(last -> proofs.add(new PositionProof(last, Goal.OUTCOME, search)));
+    PositionProof.pursue(proofs, budget);
 
     List<Step> steps = new ArrayList<>();
     for (int i = 0; i < moves.size(); i++) {
-      Solution before = inquiries.get(i).solution();
+      Solution before = proofs.get(i).solution();
       Outcome after =
-          i + 1 < inquiries.size()
-              ? inquiries.get(i + 1).value().outcome()
+          i + 1 < proofs.size()
+              ? proofs.get(i + 1).value().outcome()
               : Outcome.of(board.verdict().result());
       steps.add(new Step(moves.get(i), before.value().outcome(), after, before.best()));
     }

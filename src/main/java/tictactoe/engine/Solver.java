@@ -7,6 +7,7 @@ import tictactoe.rules.Cell;
 import tictactoe.rules.Geometry;
 import tictactoe.rules.Position;
 import tictactoe.rules.Verdict;
+import tictactoe.search.Search;
 
 /**
  * The exact solver for one geometry. It remembers its proofs from call to call, so a caller who
@@ -20,7 +21,7 @@ public final class Solver {
   }
 
   public Solution solve(Position position, Goal goal, Budget budget) {
-    return Inquiry.solve(position, goal, search, budget);
+    return PositionProof.solve(position, goal, search, budget);
   }
 
   /** As for a position, but a finished board will do too: it is worth its result. */

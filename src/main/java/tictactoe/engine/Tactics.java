@@ -4,6 +4,7 @@ import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
+import tictactoe.search.OpenLines;
 
 /** What a player sees without searching: wins, blocks and forks. Sets of cells are masks. */
 final class Tactics {

@@ -9,6 +9,7 @@ import tictactoe.Minimax;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Geometry;
 import tictactoe.rules.Position;
+import tictactoe.search.Search;
 
 class HeuristicTest {
   @Test

@@ -1,4 +1,4 @@
-package tictactoe.engine;
+package tictactoe.search;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -8,7 +8,7 @@ import tictactoe.rules.Geometry;
  * Ranks the cells of one node by the open lines through them. The weights bear on speed alone; they
  * gave the fewest nodes on the empty boards of the benchmark.
  */
-final class MoveOrder {
+public final class MoveOrder {
   /** By a line's number of gaps. Each gap takes off a little less than half. */
   private static final int[] WORTH =
       IntStream.iterate(OpenLines.ONE, worth -> worth * 10 / 17)
@@ -20,7 +20,7 @@ final class MoveOrder {
   /** For each cell, the cells that lie in every line that it lies in. */
   private final long[] companions;
 
-  MoveOrder(Geometry geometry) {
+  public MoveOrder(Geometry geometry) {
     scores = new int[geometry.cellCount()];
     companions = new long[geometry.cellCount()];
   }
@@ -29,7 +29,7 @@ final class MoveOrder {
     rank(mover, 3, waiter, 1);
   }
 
-  void rankForDefence(OpenLines mover, OpenLines waiter) {
+  public void rankForDefence(OpenLines mover, OpenLines waiter) {
     rank(mover, 1, waiter, 2);
     // A threat leaves the attacker one answer, which makes for a small proof.
     for (long rest = mover.threats(); rest != 0; rest &= rest - 1) {
@@ -38,7 +38,7 @@ final class MoveOrder {
   }
 
   /** The most promising of these cells, as a mask. */
-  long best(long cells) {
+  public long best(long cells) {
     int best = Long.numberOfTrailingZeros(cells);
     for (long rest = cells & (cells - 1); rest != 0; rest &= rest - 1) {
       int index = Long.numberOfTrailingZeros(rest);

@@ -1,4 +1,4 @@
-package tictactoe.engine;
+package tictactoe.search;
 
 import tictactoe.rules.Geometry;
 import tictactoe.rules.Position;
@@ -14,15 +14,15 @@ import tictactoe.rules.Symmetry;
  * outside the zone of its refutation fail too. {@code docs/solver.md} shows why each cut-off is
  * sound.
  */
-final class Search {
+public final class Search {
   /** What {@link #ask} found out for the side to move. */
-  enum Answer {
+  public enum Answer {
     SUCCEEDS,
     FAILS,
     UNDECIDED;
 
     /** The same answer from the other side's point of view. */
-    Answer opposite() {
+    public Answer opposite() {
       return switch (this) {
         case SUCCEEDS -> FAILS;
         case FAILS -> SUCCEEDS;
@@ -40,10 +40,10 @@ final class Search {
   private final OpenLines waiterLines;
   private final Pairing pairing;
   private final MoveOrder[] orders;
-  private final Table table = new Table();
+  private final TranspositionTable table = new TranspositionTable();
 
-  private Budget budget = Budget.ofNodes(0, SearchMonitor.NONE);
-  private long lastNode;
+  private Allowance allowance = Allowance.UNLIMITED;
+  private long nodes;
 
   /** The zone of the latest answer. */
   private long zone;
@@ -51,7 +51,7 @@ final class Search {
   /** The move behind the latest success. */
   private long move;
 
-  Search(Geometry geometry) {
+  public Search(Geometry geometry) {
     allCells = geometry.allCells();
     symmetries = geometry.symmetries().toArray(Symmetry[]::new);
     moverLines = new OpenLines(geometry);
@@ -64,13 +64,12 @@ final class Search {
   }
 
   /**
-   * Searches until the answer is known, the budget is spent, or {@code slice} more nodes are used.
+   * Searches until the answer is known or the allowance is used up.
    *
    * @param plies from 1 to the number of free cells
    */
-  Answer ask(Position position, int plies, Budget budget, long slice) {
-    this.budget = budget;
-    lastNode = budget.nodes() + slice;
+  public Answer ask(Position position, int plies, Allowance allowance) {
+    this.allowance = allowance;
     long mover = position.mover();
     long waiter = position.waiter();
     survey(mover, waiter, plies);
@@ -87,7 +86,7 @@ final class Search {
   }
 
   /** After {@link Answer#SUCCEEDS}, a move that does, as a mask. */
-  long move() {
+  public long move() {
     return move;
   }
 
@@ -97,14 +96,13 @@ final class Search {
   }
 
   private boolean moverSucceeds(long mover, long waiter, int plies) {
-    if (budget.nodes() >= lastNode || budget.isSpent()) {
+    if (!allowance.takeNode()) {
       throw Interruption.INSTANCE;
     }
-    long firstNode = budget.nodes();
-    budget.countNode();
+    long firstNode = nodes++;
     boolean attacking = isAttacking(plies);
     int entry = table.find(mover, waiter, plies);
-    if (entry != Table.MISSING) {
+    if (entry != TranspositionTable.MISSING) {
       zone = table.zone(entry);
       return table.attackerWins(entry) == attacking;
     }
@@ -113,7 +111,7 @@ final class Search {
       return !attacking;
     }
     boolean succeeds = tryMoves(mover, waiter, plies);
-    table.store(mover, waiter, plies, succeeds == attacking, zone, budget.nodes() - firstNode);
+    table.store(mover, waiter, plies, succeeds == attacking, zone, nodes - firstNode);
     return succeeds;
   }
 
@@ -209,7 +207,7 @@ final class Search {
     return true;
   }
 
-  static boolean isAttacking(int plies) {
+  public static boolean isAttacking(int plies) {
     return plies % 2 == 1;
   }
 

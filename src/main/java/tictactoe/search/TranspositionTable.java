@@ -1,4 +1,4 @@
-package tictactoe.engine;
+package tictactoe.search;
 
 /**
  * Remembers finished proofs. An entry holds the whole position, so there are no false hits, and is
@@ -13,7 +13,7 @@ package tictactoe.engine;
  *
  * <p>The table starts with no entries and grows to 64 MiB. Then cheap proofs make way for new ones.
  */
-final class Table {
+final class TranspositionTable {
   static final int MISSING = -1;
 
   private static final int WAITER = 1;

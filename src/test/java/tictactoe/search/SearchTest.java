@@ -1,4 +1,4 @@
-package tictactoe.engine;
+package tictactoe.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,9 +11,10 @@ import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import tictactoe.Boards;
-import tictactoe.engine.Search.Answer;
+import tictactoe.Minimax;
 import tictactoe.rules.Geometry;
 import tictactoe.rules.Position;
+import tictactoe.search.Search.Answer;
 
 /** Zones and pairings do their work on open boards, where only a limit on depth lets us check. */
 class SearchTest {
@@ -30,10 +31,10 @@ class SearchTest {
     PlainSearch plain = new PlainSearch(geometry.lines(), geometry.allCells(), new HashMap<>());
     for (int plies = 1; plies <= 7; plies++) {
       boolean succeeds = plain.succeeds(position.mover(), position.waiter(), plies);
-      assertThat(search.ask(position, plies, SolverTest.ample(), Integer.MAX_VALUE))
+      assertThat(search.ask(position, plies, Allowance.UNLIMITED))
           .as("%s in %s plies", position.board(), plies)
           .isEqualTo(succeeds ? Answer.SUCCEEDS : Answer.FAILS);
-      if (new Tactics(position).wins() == 0) {
+      if (Minimax.winningCells(position.board(), position.turn()).isEmpty()) {
         long gift = position.board().free() & ~search.zone();
         long mover = position.mover() | (succeeds ? 0 : gift);
         long waiter = position.waiter() | (succeeds ? gift : 0);

@@ -3,9 +3,10 @@ package tictactoe.engine;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import tictactoe.engine.Search.Answer;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Position;
+import tictactoe.search.Search;
+import tictactoe.search.Search.Answer;
 
 /**
  * What is proven so far about one position, and the questions that would prove more.
@@ -14,7 +15,7 @@ import tictactoe.rules.Position;
  * grows step by step, and a draw when the search goes straight to the end. So all take turns, with
  * ever larger slices of nodes. The table keeps what an interrupted turn had finished.
  */
-final class Inquiry {
+final class PositionProof {
   private static final long FIRST_SLICE = 256;
 
   /** Short wins are cheap to find, so until there is a win they get this fraction of a slice. */
@@ -23,34 +24,34 @@ final class Inquiry {
   private final Position position;
   private final Goal goal;
   private final Search search;
-  private final Prospect mover;
-  private final Prospect waiter;
+  private final WinBounds mover;
+  private final WinBounds waiter;
   private long untestedCells;
   private long bestCells;
 
-  Inquiry(Position position, Goal goal, Search search) {
+  PositionProof(Position position, Goal goal, Search search) {
     this.position = position;
     this.goal = goal;
     this.search = search;
-    mover = Prospect.ofMover(position);
-    waiter = Prospect.ofWaiter(position);
+    mover = WinBounds.ofMover(position);
+    waiter = WinBounds.ofWaiter(position);
     untestedCells = position.board().free();
   }
 
   static Solution solve(Position position, Goal goal, Search search, Budget budget) {
-    Inquiry inquiry = new Inquiry(position, goal, search);
-    pursue(List.of(inquiry), budget);
-    return inquiry.solution();
+    PositionProof proof = new PositionProof(position, goal, search);
+    pursue(List.of(proof), budget);
+    return proof.solution();
   }
 
-  /** Works on the inquiries in turn, until each has reached its goal or the budget is spent. */
-  static void pursue(Collection<Inquiry> inquiries, Budget budget) {
-    List<Inquiry> open = List.copyOf(inquiries);
+  /** Works on the proofs in turn, until each has reached its goal or the budget is spent. */
+  static void pursue(Collection<PositionProof> proofs, Budget budget) {
+    List<PositionProof> open = List.copyOf(proofs);
     for (long slice = FIRST_SLICE; !open.isEmpty() && !budget.isSpent(); slice *= 2) {
-      for (Inquiry inquiry : open) {
-        inquiry.advance(budget, slice);
+      for (PositionProof proof : open) {
+        proof.advance(budget, slice);
       }
-      open = open.stream().filter(inquiry -> !inquiry.isDone()).toList();
+      open = open.stream().filter(proof -> !proof.isDone()).toList();
     }
   }
 
@@ -97,30 +98,30 @@ final class Inquiry {
     }
   }
 
-  private void deepen(Prospect prospect, Budget budget, long slice) {
-    long lastNode = budget.nodes() + (prospect.wins() ? slice : slice / DEEPENING_SHARE);
+  private void deepen(WinBounds bounds, Budget budget, long slice) {
+    long lastNode = budget.nodes() + (bounds.wins() ? slice : slice / DEEPENING_SHARE);
     boolean answered = true;
-    while (answered && isOpen(prospect)) {
-      answered = ask(prospect, prospect.fewestPlies(), budget, lastNode - budget.nodes());
+    while (answered && isOpen(bounds)) {
+      answered = ask(bounds, bounds.fewestPlies(), budget, lastNode - budget.nodes());
     }
   }
 
-  private void goToTheEnd(Prospect prospect, Budget budget, long slice) {
-    if (isOpen(prospect) && !prospect.wins()) {
-      ask(prospect, prospect.lastPly(), budget, slice);
+  private void goToTheEnd(WinBounds bounds, Budget budget, long slice) {
+    if (isOpen(bounds) && !bounds.wins()) {
+      ask(bounds, bounds.lastPly(), budget, slice);
     }
   }
 
-  private boolean isOpen(Prospect prospect) {
-    return !prospect.isSettled() && (prospect.wins() || !(mover.wins() || waiter.wins()));
+  private boolean isOpen(WinBounds bounds) {
+    return !bounds.isSettled() && (bounds.wins() || !(mover.wins() || waiter.wins()));
   }
 
-  private boolean ask(Prospect prospect, int plies, Budget budget, long slice) {
-    Answer answer = search.ask(position, plies, budget, slice);
+  private boolean ask(WinBounds bounds, int plies, Budget budget, long slice) {
+    Answer answer = search.ask(position, plies, budget.slice(slice));
     if (answer == Answer.SUCCEEDS) {
-      prospect.moverSucceeds(plies, search.move());
+      bounds.moverSucceeds(plies, search.move());
     } else if (answer == Answer.FAILS) {
-      prospect.moverFails(plies);
+      bounds.moverFails(plies);
     }
     return answer != Answer.UNDECIDED;
   }
@@ -132,6 +133,8 @@ final class Inquiry {
     if (next.isEmpty() || plies == 0) {
       return Answer.SUCCEEDS;
     }
-    return plies == 1 ? Answer.FAILS : search.ask(next.get(), plies - 1, budget, slice).opposite();
+    return plies == 1
+        ? Answer.FAILS
+        : search.ask(next.get(), plies - 1, budget.slice(slice)).opposite();
   }
 }

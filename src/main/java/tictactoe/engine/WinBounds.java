@@ -2,9 +2,10 @@ package tictactoe.engine;
 
 import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
+import tictactoe.search.Search;
 
 /** Proven bounds on the plies that one side needs to force a line in one position. */
-final class Prospect {
+final class WinBounds {
   private static final int NEVER = Integer.MAX_VALUE;
 
   private final Mark side;
@@ -13,18 +14,18 @@ final class Prospect {
   private int atMost = NEVER;
   private long move;
 
-  private Prospect(Mark side, int firstPly, int freeCells) {
+  private WinBounds(Mark side, int firstPly, int freeCells) {
     this.side = side;
     atLeast = firstPly;
     lastPly = freeCells - (freeCells + firstPly) % 2;
   }
 
-  static Prospect ofMover(Position position) {
-    return new Prospect(position.turn(), 1, position.board().freeCount());
+  static WinBounds ofMover(Position position) {
+    return new WinBounds(position.turn(), 1, position.board().freeCount());
   }
 
-  static Prospect ofWaiter(Position position) {
-    return new Prospect(position.turn().other(), 2, position.board().freeCount());
+  static WinBounds ofWaiter(Position position) {
+    return new WinBounds(position.turn().other(), 2, position.board().freeCount());
   }
 
   /** The last ply at which this side could place a mark before the board is full. */
@@ -54,7 +55,7 @@ final class Prospect {
     return isSettled() ? Value.win(side, atMost) : Value.of(Outcome.winFor(side));
   }
 
-  /** The mover's quickest known win or, in the waiter's prospect, its longest known defence. */
+  /** The mover's quickest known win or, in the waiter's bounds, its longest known defence. */
   long move() {
     return move;
   }

@@ -1,4 +1,4 @@
-package tictactoe.engine;
+package tictactoe.search;
 
 import tictactoe.rules.Geometry;
 
@@ -6,7 +6,7 @@ import tictactoe.rules.Geometry;
  * One side's open lines: those that hold no mark of the other side. The free cells of such a line
  * are its gaps. The search refills one instance at every node, so that it allocates nothing.
  */
-final class OpenLines {
+public final class OpenLines {
   /** A potential of 1, in fixed point. A line with g gaps is worth 2^-g of it. */
   static final int ONE = 1 << Geometry.MAX_SIDE;
 
@@ -24,14 +24,14 @@ final class OpenLines {
   private long threats;
   private long forks;
 
-  OpenLines(Geometry geometry) {
+  public OpenLines(Geometry geometry) {
     lines = geometry.lines();
     gaps = new long[lines.length];
     partners = new long[geometry.cellCount()];
   }
 
   /** Finds the open lines that {@code moves} more marks could fill. The rest are distant. */
-  void survey(long own, long other, int moves) {
+  public void survey(long own, long other, int moves) {
     count = potential = 0;
     cells = distantCells = wins = threats = forks = 0;
     for (long line : lines) {
@@ -77,12 +77,12 @@ final class OpenLines {
     return gaps[line];
   }
 
-  int potential() {
+  public int potential() {
     return potential;
   }
 
   /** The gaps of all lines within reach. */
-  long cells() {
+  public long cells() {
     return cells;
   }
 
@@ -91,7 +91,7 @@ final class OpenLines {
   }
 
   /** Cells that complete a line. */
-  long wins() {
+  public long wins() {
     return wins;
   }
 
@@ -101,12 +101,12 @@ final class OpenLines {
   }
 
   /** Cells that threaten to win in two or more places. */
-  long forks() {
+  public long forks() {
     return forks;
   }
 
   /** The given cells of {@link #threats}, and the places where they would threaten to win. */
-  long withPartners(long threatCells) {
+  public long withPartners(long threatCells) {
     long all = 0;
     for (long rest = threatCells; rest != 0; rest &= rest - 1) {
       all |= partners[Long.numberOfTrailingZeros(rest)];

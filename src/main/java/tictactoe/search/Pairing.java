@@ -1,4 +1,4 @@
-package tictactoe.engine;
+package tictactoe.search;
 
 import java.util.Arrays;
 import tictactoe.rules.Geometry;
