@@ -3,7 +3,9 @@ package tictactoe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.GeneralCodingRules.NO_CLASSES_SHOULD_USE_FIELD_INJECTION;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -13,7 +15,19 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
   private static final List<String> LAYERS =
       List.of(
-          "rules", "notation", "search", "engine", "game", "files", "report", "command", "shell");
+          "rules",
+          "notation",
+          "search",
+          "engine",
+          "game",
+          "files",
+          "report",
+          "command",
+          "shell.syntax",
+          "shell.source",
+          "shell.spring",
+          "shell.terminal",
+          "shell");
 
   private static final JavaClasses MAIN =
       new ClassFileImporter()
@@ -21,6 +35,14 @@ class ArchitectureTest {
           // Spring's generated classes have these in their names.
           .withImportOption(location -> !location.contains("__") && !location.contains("CGLIB"))
           .importPackages("tictactoe");
+
+  @Test
+  void everyPackageHasItsPlaceAmongTheLayers() {
+    assertThat(MAIN.stream().map(JavaClass::getPackageName).distinct())
+        .filteredOn(name -> !name.equals("tictactoe"))
+        .containsExactlyInAnyOrderElementsOf(
+            LAYERS.stream().map(name -> "tictactoe." + name).toList());
+  }
 
   @Test
   void importsPointOneWay() {

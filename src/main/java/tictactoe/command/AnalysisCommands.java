@@ -50,9 +50,12 @@ class AnalysisCommands {
             analyze
             analyze x...o...x""")
   void analyze(
-      @Option(longName = "time", defaultValue = Slots.DEFAULT_TIME, description = Slots.TIME)
+      @Option(
+              longName = "time",
+              defaultValue = ParameterHelp.DEFAULT_TIME,
+              description = ParameterHelp.TIME)
           Duration time,
-      @Argument(index = 0, description = Slots.BOARD) @Nullable Board board) {
+      @Argument(index = 0, description = ParameterHelp.BOARD) @Nullable Board board) {
     Position position = position(board);
     output.print(new AnalysisReport(position, solver().analyze(position, budget(time))));
   }
@@ -68,9 +71,12 @@ class AnalysisCommands {
             solve xo.......
             solve --time 60""")
   void solve(
-      @Option(longName = "time", defaultValue = Slots.DEFAULT_TIME, description = Slots.TIME)
+      @Option(
+              longName = "time",
+              defaultValue = ParameterHelp.DEFAULT_TIME,
+              description = ParameterHelp.TIME)
           Duration time,
-      @Argument(index = 0, description = Slots.BOARD) @Nullable Board board) {
+      @Argument(index = 0, description = ParameterHelp.BOARD) @Nullable Board board) {
     Position position = position(board);
     output.print(
         new SolutionReport(position, solver().solve(position, Goal.DISTANCE, budget(time))));
@@ -85,9 +91,12 @@ class AnalysisCommands {
             hint
             hint xx..o....""")
   void hint(
-      @Option(longName = "time", defaultValue = Slots.DEFAULT_TIME, description = Slots.TIME)
+      @Option(
+              longName = "time",
+              defaultValue = ParameterHelp.DEFAULT_TIME,
+              description = ParameterHelp.TIME)
           Duration time,
-      @Argument(index = 0, description = Slots.BOARD) @Nullable Board board) {
+      @Argument(index = 0, description = ParameterHelp.BOARD) @Nullable Board board) {
     Position position = position(board);
     output.print(new HintReport(position, solver().hint(position, budget(time))));
   }
@@ -103,7 +112,10 @@ class AnalysisCommands {
           Example:
             review""")
   void review(
-      @Option(longName = "time", defaultValue = Slots.DEFAULT_TIME, description = Slots.TIME)
+      @Option(
+              longName = "time",
+              defaultValue = ParameterHelp.DEFAULT_TIME,
+              description = ParameterHelp.TIME)
           Duration time) {
     GameState state = game.state();
     Review review = solver().review(state.start(), state.moves(), budget(time));
@@ -120,7 +132,7 @@ class AnalysisCommands {
           Examples:
             count
             count ....x....""")
-  void count(@Argument(index = 0, description = Slots.BOARD) @Nullable Board board) {
+  void count(@Argument(index = 0, description = ParameterHelp.BOARD) @Nullable Board board) {
     Board start = requireNonNullElse(board, game.state().board());
     output.print(new CensusReport(start, Census.of(start, monitor)));
   }

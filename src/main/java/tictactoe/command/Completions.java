@@ -47,11 +47,11 @@ class Completions {
   CompletionProvider subjectThenValue() {
     return context ->
         switch (context.getWordIndex()) {
-          case 0 -> proposals(Words.allOf(Subject.class));
+          case 0 -> proposals(Words.allOf(Expectation.class));
           case 1 ->
               proposals(
-                  Words.find(context.getWords().get(0), List.of(Subject.values()))
-                      .map(Subject::choices)
+                  Words.find(context.getWords().get(0), List.of(Expectation.values()))
+                      .map(Expectation::choices)
                       .orElse(List.of()));
           default -> List.of();
         };

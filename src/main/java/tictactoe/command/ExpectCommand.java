@@ -49,14 +49,17 @@ class ExpectCommand {
             expect best 2 4 6 8""",
       completionProvider = Completions.SUBJECT_THEN_VALUE)
   void expect(
-      @Option(longName = "time", defaultValue = Slots.DEFAULT_TIME, description = Slots.TIME)
+      @Option(
+              longName = "time",
+              defaultValue = ParameterHelp.DEFAULT_TIME,
+              description = ParameterHelp.TIME)
           Duration time,
       @Argument(index = 0, description = "WHAT: one of the words below") String what,
       @Argument(index = 1, description = "VALUE: what it must be") Verbatim value) {
     tally.check(
         () -> {
           Board board = game.state().board();
-          Subject subject = Words.parse(what, Subject.class, "something to expect");
+          Expectation subject = Words.parse(what, Expectation.class, "something to expect");
           String wanted = subject.wanted(value.text(), board.geometry());
           String found = subject.found(board, Budget.ofTime(time, monitor));
           if (!found.equals(wanted)) {

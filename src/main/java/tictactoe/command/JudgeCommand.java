@@ -65,7 +65,7 @@ class JudgeCommand {
           @Nullable Integer column,
       @Option(
               longName = "time",
-              defaultValue = Slots.DEFAULT_TIME,
+              defaultValue = ParameterHelp.DEFAULT_TIME,
               description = "SECONDS: how long to search each board; 10 unless given")
           Duration time,
       @Argument(index = 0, description = "FILE: a table of boards, or - for standard input")

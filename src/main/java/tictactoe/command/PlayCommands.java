@@ -91,7 +91,7 @@ class PlayCommands {
             move 1,3
             9""",
       completionProvider = Completions.FREE_CELLS)
-  void move(@Argument(index = 0, description = Slots.CELL) Cell cell) {
+  void move(@Argument(index = 0, description = ParameterHelp.CELL) Cell cell) {
     output.print(new TurnReport(game.move(cell)));
   }
 

@@ -51,7 +51,7 @@ class PositionCommands {
               defaultValue = "false",
               description = "draw it small, without cell numbers")
           boolean compact,
-      @Argument(index = 0, description = Slots.BOARD) @Nullable Board board) {
+      @Argument(index = 0, description = ParameterHelp.BOARD) @Nullable Board board) {
     GameState state = game.state();
     GameState shown =
         board == null
@@ -94,7 +94,7 @@ class PositionCommands {
       completionProvider = Completions.MARK_THEN_CELL)
   void put(
       @Argument(index = 0, description = "MARK: x, o, or '.' to empty the cell") String mark,
-      @Argument(index = 1, description = Slots.CELL) Cell cell) {
+      @Argument(index = 1, description = ParameterHelp.CELL) Cell cell) {
     game.put(BoardNotation.parseContent(mark), cell);
     output.print(BoardReport.of(game.state()));
   }
@@ -107,7 +107,7 @@ class PositionCommands {
           Examples:
             winner
             winner xxxoo....""")
-  void winner(@Argument(index = 0, description = Slots.BOARD) @Nullable Board board) {
+  void winner(@Argument(index = 0, description = ParameterHelp.BOARD) @Nullable Board board) {
     output.print(new VerdictReport(requireNonNullElse(board, game.state().board())));
   }
 

@@ -15,6 +15,10 @@ import tictactoe.notation.Excerpt;
 import tictactoe.report.Message;
 import tictactoe.report.Output;
 import tictactoe.rules.Refusal;
+import tictactoe.shell.spring.Interpreter;
+import tictactoe.shell.syntax.Catalog;
+import tictactoe.shell.syntax.Parameter;
+import tictactoe.shell.syntax.Token;
 
 /** Checks that a command is refused, by running it and then putting the game back. */
 @CommandGroup(name = Purpose.CHECK)
@@ -67,14 +71,14 @@ class ExpectRefusedCommand {
   }
 
   private void requireSafe(String line) {
-    List<String> words = Word.split(line).stream().map(Word::text).toList();
+    List<String> words = Token.split(line).stream().map(Token::text).toList();
     boolean unsafe =
         catalog
             .find(words)
             .filter(
                 signature ->
                     UNSAFE.contains(signature.name())
-                        || signature.arguments().stream().anyMatch(Slot::isFile)
+                        || signature.arguments().stream().anyMatch(Parameter::isFile)
                         || (signature.name().equals("set-board") && words.size() == 1))
             .isPresent();
     if (unsafe) {

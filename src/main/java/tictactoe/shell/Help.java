@@ -7,6 +7,8 @@ import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 import tictactoe.command.Purpose;
 import tictactoe.report.Columns;
+import tictactoe.shell.syntax.Catalog;
+import tictactoe.shell.syntax.Signature;
 
 /** Help, written from the commands' own definitions so that it cannot drift from them. */
 @Component

@@ -8,6 +8,13 @@ import tictactoe.files.Lines;
 import tictactoe.notation.Excerpt;
 import tictactoe.report.Output;
 import tictactoe.rules.Refusal;
+import tictactoe.shell.source.CommandLog;
+import tictactoe.shell.source.LineSource;
+import tictactoe.shell.source.Source;
+import tictactoe.shell.source.SourceStack;
+import tictactoe.shell.spring.Interpreter;
+import tictactoe.shell.syntax.ProgramArguments;
+import tictactoe.shell.terminal.Progress;
 
 /** The loop over a source's commands, and what an error does to it and to the loops around it. */
 @Component
@@ -16,7 +23,7 @@ final class Runner {
   private static final int OUTERMOST = 1;
 
   private final Interpreter interpreter;
-  private final Sources sources;
+  private final SourceStack sources;
   private final Progress progress;
   private final CommandLog log;
   private final Output output;
@@ -28,7 +35,11 @@ final class Runner {
   private int deepestLiveLoop = Integer.MAX_VALUE;
 
   Runner(
-      Interpreter interpreter, Sources sources, Progress progress, CommandLog log, Output output) {
+      Interpreter interpreter,
+      SourceStack sources,
+      Progress progress,
+      CommandLog log,
+      Output output) {
     this.interpreter = interpreter;
     this.sources = sources;
     this.progress = progress;
@@ -36,9 +47,9 @@ final class Runner {
     this.output = output;
   }
 
-  void configure(Invocation invocation) {
-    keepGoing = invocation.has(Invocation.KEEP_GOING);
-    echo = invocation.has(Invocation.ECHO);
+  void configure(ProgramArguments invocation) {
+    keepGoing = invocation.has(ProgramArguments.KEEP_GOING);
+    echo = invocation.has(ProgramArguments.ECHO);
   }
 
   void run(Source source) {

@@ -16,6 +16,12 @@ import tictactoe.report.Message;
 import tictactoe.report.Output;
 import tictactoe.report.Streams;
 import tictactoe.rules.Refusal;
+import tictactoe.shell.source.ArgumentSource;
+import tictactoe.shell.source.LineSource;
+import tictactoe.shell.source.Source;
+import tictactoe.shell.source.SourceStack;
+import tictactoe.shell.syntax.ProgramArguments;
+import tictactoe.shell.terminal.Repl;
 
 /** One run of the program: from its arguments to its exit status. */
 @Component
@@ -25,7 +31,7 @@ public final class Shell {
   private static final int WRONG_CALL = 2;
 
   private final Runner runner;
-  private final Sources sources;
+  private final SourceStack sources;
   private final ObjectProvider<Repl> repl;
   private final SessionScope sessions;
   private final FileNames fileNames;
@@ -36,7 +42,7 @@ public final class Shell {
 
   Shell(
       Runner runner,
-      Sources sources,
+      SourceStack sources,
       ObjectProvider<Repl> repl,
       SessionScope sessions,
       FileNames fileNames,
@@ -77,11 +83,11 @@ public final class Shell {
     // Ahead of parsing, so that a wrong call is answered in JSON too.
     if (arguments.stream()
         .takeWhile(word -> word.startsWith("--"))
-        .anyMatch(Invocation.JSON::equalsIgnoreCase)) {
+        .anyMatch(ProgramArguments.JSON::equalsIgnoreCase)) {
       output.useJson();
     }
     try {
-      run(Invocation.parse(arguments));
+      run(ProgramArguments.parse(arguments));
     } catch (Refusal wrongCall) {
       output.refuse(Optional.empty(), wrongCall.getMessage());
       return WRONG_CALL;
@@ -90,11 +96,11 @@ public final class Shell {
     return runner.hasFailed() ? FAILURE : SUCCESS;
   }
 
-  private void run(Invocation invocation) {
+  private void run(ProgramArguments invocation) {
     runner.configure(invocation);
-    if (invocation.has(Invocation.HELP)) {
+    if (invocation.has(ProgramArguments.HELP)) {
       output.print(new Message(help.ofTheProgram()));
-    } else if (invocation.has(Invocation.VERSION)) {
+    } else if (invocation.has(ProgramArguments.VERSION)) {
       output.print(new Message(Help.version()));
     } else if (!invocation.commands().isEmpty()) {
       runner.run(new ArgumentSource(invocation.commands(), this::standardInput));

@@ -10,6 +10,8 @@ import tictactoe.command.Verbatim;
 import tictactoe.notation.Excerpt;
 import tictactoe.report.Message;
 import tictactoe.report.Output;
+import tictactoe.shell.source.CommandLog;
+import tictactoe.shell.syntax.Catalog;
 
 /** The commands that are about the shell and not the game. */
 @CommandGroup(name = Purpose.SHELL)

@@ -1,4 +1,4 @@
-package tictactoe.shell;
+package tictactoe.shell.terminal;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -15,11 +15,14 @@ import tictactoe.report.Output;
 import tictactoe.report.Streams;
 import tictactoe.report.Style.Ink;
 import tictactoe.rules.Verdict;
+import tictactoe.shell.source.CommandLog;
+import tictactoe.shell.source.Source;
+import tictactoe.shell.syntax.Token;
 
 /** A person at the keyboard. Lazy, so that a run without one never opens the terminal. */
 @Lazy
 @Component
-final class Repl implements Source {
+public final class Repl implements Source {
   private static final String GREETING =
       """
       Tic-tac-toe. Type 'play' for a guided game, or 'new --players 1' to face the
@@ -27,7 +30,7 @@ final class Repl implements Source {
       Tab completes, 'help' lists the commands, and Ctrl-D leaves.
       """;
 
-  private final Keyboard keyboard;
+  private final LineEditor editor;
   private final Game game;
   private final Progress progress;
   private final CommandLog log;
@@ -38,13 +41,13 @@ final class Repl implements Source {
 
   private boolean greeted;
 
-  Repl(Keyboard keyboard, Game game, Progress progress, CommandLog log, Output output) {
-    this.keyboard = keyboard;
+  Repl(LineEditor editor, Game game, Progress progress, CommandLog log, Output output) {
+    this.editor = editor;
     this.game = game;
     this.progress = progress;
     this.log = log;
     this.output = output;
-    keyboard.onInterrupt(progress::interrupt);
+    editor.onInterrupt(progress::interrupt);
   }
 
   @Override
@@ -52,11 +55,11 @@ final class Repl implements Source {
     if (!greeted) {
       greeted = true;
       output.say(GREETING);
-      keyboard.earlierCommands().forEach(log::add);
+      editor.earlierCommands().forEach(log::add);
     }
     while (true) {
       try {
-        return read(keyboard.commands(), prompt());
+        return read(editor.commands(), prompt());
       } catch (UserInterruptException lineCleared) {
         // Ctrl-C drops what was typed, and the prompt comes again.
       }
@@ -69,7 +72,7 @@ final class Repl implements Source {
       output.say(prompt + Excerpt.printable(pasted.getFirst()) + "\n");
     }
     try {
-      return read(keyboard.answers(), prompt);
+      return read(editor.answers(), prompt);
     } catch (UserInterruptException e) {
       throw new Cancelled();
     } finally {
@@ -82,6 +85,11 @@ final class Repl implements Source {
     return true;
   }
 
+  @Override
+  public boolean isPrompt() {
+    return true;
+  }
+
   private Optional<String> read(LineReader reader, String prompt) {
     output.eraseStatus();
     try {
@@ -89,7 +97,7 @@ final class Repl implements Source {
         reader
             .readLine(prompt)
             .lines()
-            .map(Word::trim)
+            .map(Token::trim)
             .filter(line -> !line.isEmpty())
             .forEach(pasted::add);
       }

@@ -1,4 +1,4 @@
-package tictactoe.shell;
+package tictactoe.shell.terminal;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +12,9 @@ import org.jline.reader.LineReader;
 import org.jline.reader.ParsedLine;
 import org.springframework.shell.core.command.completion.CompletionContext;
 import org.springframework.shell.core.command.completion.CompletionProposal;
+import tictactoe.shell.syntax.Catalog;
+import tictactoe.shell.syntax.Parameter;
+import tictactoe.shell.syntax.Signature;
 
 /**
  * What Tab offers. Spring Shell's own completer would mix option names into a command's proposals,
@@ -47,9 +50,9 @@ final class LineCompleter implements Completer {
           : offers(rest, current, () -> {});
     }
     List<String> arguments = new ArrayList<>();
-    List<Slot> unused = new ArrayList<>(signature.options());
+    List<Parameter> unused = new ArrayList<>(signature.options());
     for (int i = 0; i < rest.size(); i++) {
-      Optional<Slot> option = signature.option(rest.get(i).split("=", 2)[0]);
+      Optional<Parameter> option = signature.option(rest.get(i).split("=", 2)[0]);
       option.ifPresent(unused::remove);
       if (option.isEmpty()) {
         arguments.add(rest.get(i));
@@ -80,13 +83,13 @@ final class LineCompleter implements Completer {
         .map(CompletionProposal::value);
   }
 
-  private static List<String> optionsLike(String current, List<Slot> options) {
+  private static List<String> optionsLike(String current, List<Parameter> options) {
     return current.contains("=")
         ? options.stream()
             .flatMap(
                 option -> option.choices().stream().map(choice -> option.name() + "=" + choice))
             .toList()
-        : options.stream().map(Slot::name).toList();
+        : options.stream().map(Parameter::name).toList();
   }
 
   /** The words that could come next in a command's name. */

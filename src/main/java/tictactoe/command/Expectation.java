@@ -15,7 +15,7 @@ import tictactoe.rules.Geometry;
 import tictactoe.rules.Verdict;
 
 /** What {@code expect} can ask about. Wish and fact are both put in one spelling, to compare. */
-enum Subject {
+enum Expectation {
   WINNER("x", "o", "both", "draw", "none"),
   TURN("x", "o", "none"),
   BOARD,
@@ -29,7 +29,7 @@ enum Subject {
       "ImmutableEnumChecker") // List.of is immutable, though its type does not say so.
   private final List<String> choices;
 
-  Subject(String... choices) {
+  Expectation(String... choices) {
     this.choices = List.of(choices);
   }
 

@@ -1,4 +1,4 @@
-package tictactoe.shell;
+package tictactoe.shell.terminal;
 
 import java.time.Duration;
 import java.util.Locale;
@@ -9,7 +9,7 @@ import tictactoe.report.Output;
 
 /** Shows that long work is going on, and ends it on Ctrl-C. */
 @Component
-final class Progress implements SearchMonitor {
+public final class Progress implements SearchMonitor {
   /** Quick commands finish before the first update, and show nothing. */
   private static final long UPDATE_NANOS = Duration.ofMillis(500).toNanos();
 
@@ -27,11 +27,11 @@ final class Progress implements SearchMonitor {
     interrupted = true;
   }
 
-  void forgetInterrupt() {
+  public void forgetInterrupt() {
     interrupted = false;
   }
 
-  void startCommand() {
+  public void startCommand() {
     restartClock();
     searched(0);
   }

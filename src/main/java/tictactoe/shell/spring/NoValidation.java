@@ -1,4 +1,4 @@
-package tictactoe.shell;
+package tictactoe.shell.spring;
 
 import jakarta.validation.Validator;
 import jakarta.validation.executable.ExecutableValidator;

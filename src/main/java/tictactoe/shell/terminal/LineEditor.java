@@ -1,4 +1,4 @@
-package tictactoe.shell;
+package tictactoe.shell.terminal;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -18,16 +18,18 @@ import tictactoe.command.FileNames;
 import tictactoe.report.Output;
 import tictactoe.report.Streams;
 import tictactoe.report.Style;
+import tictactoe.shell.source.CommandLog;
+import tictactoe.shell.syntax.Catalog;
 
 /** JLine, set up for this shell: one reader for commands, and one without history for answers. */
 @Lazy
 @Component
-final class Keyboard implements AutoCloseable {
+final class LineEditor implements AutoCloseable {
   private final Terminal terminal;
   private final LineReader commands;
   private final LineReader answers;
 
-  Keyboard(Catalog catalog, FileNames fileNames, Environment environment, Output output) {
+  LineEditor(Catalog catalog, FileNames fileNames, Environment environment, Output output) {
     terminal = openTerminal();
     String stateFolder = environment.getProperty("XDG_STATE_HOME", "");
     Path history =

@@ -1,4 +1,4 @@
-package tictactoe.shell;
+package tictactoe.shell.terminal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,6 +12,8 @@ import org.jline.reader.impl.DefaultParser;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tictactoe.Program;
+import tictactoe.shell.spring.Interpreter;
+import tictactoe.shell.syntax.Catalog;
 
 class LineCompleterTest {
   @ParameterizedTest

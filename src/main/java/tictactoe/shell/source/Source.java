@@ -1,10 +1,10 @@
-package tictactoe.shell;
+package tictactoe.shell.source;
 
 import java.nio.file.Path;
 import java.util.Optional;
 
 /** Somewhere that commands come from, and the answers to their questions. */
-interface Source {
+public interface Source {
   /** The next command, without blank lines and comments, or nothing at the end. */
   Optional<String> nextCommand();
 
@@ -19,6 +19,11 @@ interface Source {
   /** The command file, if this is one. */
   default Optional<Path> file() {
     return Optional.empty();
+  }
+
+  /** Whether this is the prompt. */
+  default boolean isPrompt() {
+    return false;
   }
 
   /** Whether what was last read came from a person at the keyboard. */

@@ -1,4 +1,4 @@
-package tictactoe.shell;
+package tictactoe.shell.source;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -7,19 +7,19 @@ import org.springframework.stereotype.Component;
 
 /** The latest commands, for {@code history}. At the prompt it starts with those of earlier runs. */
 @Component
-final class CommandLog {
-  static final int MAX_ENTRIES = 500;
+public final class CommandLog {
+  public static final int MAX_ENTRIES = 500;
 
   private final Deque<String> entries = new ArrayDeque<>();
 
-  void add(String command) {
+  public void add(String command) {
     if (entries.size() == MAX_ENTRIES) {
       entries.removeFirst();
     }
     entries.addLast(command);
   }
 
-  List<String> entries() {
+  public List<String> entries() {
     return List.copyOf(entries);
   }
 }

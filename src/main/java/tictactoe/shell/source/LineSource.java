@@ -1,18 +1,19 @@
-package tictactoe.shell;
+package tictactoe.shell.source;
 
 import java.nio.file.Path;
 import java.util.Optional;
 import tictactoe.files.Lines;
 import tictactoe.notation.Excerpt;
 import tictactoe.report.Output;
+import tictactoe.shell.syntax.Token;
 
 /** A command file, or a pipe. The answers to a command's questions are the lines after it. */
-record LineSource(Lines lines, Optional<Path> file, Output output) implements Source {
+public record LineSource(Lines lines, Optional<Path> file, Output output) implements Source {
   @Override
   public Optional<String> nextCommand() {
     Optional<String> line;
     do {
-      line = lines.next().map(Word::trim);
+      line = lines.next().map(Token::trim);
     } while (line.isPresent() && line.get().isEmpty());
     return line;
   }

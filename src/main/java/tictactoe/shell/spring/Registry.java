@@ -1,4 +1,4 @@
-package tictactoe.shell;
+package tictactoe.shell.spring;
 
 import java.lang.reflect.Method;
 import org.springframework.context.ApplicationContext;

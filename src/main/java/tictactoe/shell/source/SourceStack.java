@@ -1,4 +1,4 @@
-package tictactoe.shell;
+package tictactoe.shell.source;
 
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -14,39 +14,39 @@ import tictactoe.rules.Refusal;
 
 /** The sources that are being read, one within another, and what depends on the innermost. */
 @Component
-final class Sources implements Input, SeedSource {
+public final class SourceStack implements Input, SeedSource {
   private static final long FIXED_SEED = 0;
 
   private final Deque<Source> open = new ArrayDeque<>();
   private final Lines standardInput;
 
-  Sources(Streams streams) {
+  SourceStack(Streams streams) {
     standardInput = new Lines(streams.in(), "stdin");
   }
 
-  void enter(Source source) {
+  public void enter(Source source) {
     open.push(source);
   }
 
-  void leave() {
+  public void leave() {
     open.pop();
   }
 
-  int depth() {
+  public int depth() {
     return open.size();
   }
 
-  long openFiles() {
+  public long openFiles() {
     return open.stream().filter(source -> source.file().isPresent()).count();
   }
 
   /** Whether the outermost source is the prompt. */
-  boolean isAtPrompt() {
-    return open.peekLast() instanceof Repl;
+  public boolean isAtPrompt() {
+    return !open.isEmpty() && open.getLast().isPrompt();
   }
 
   /** A name in a command file is relative to that file. */
-  Path resolve(Path name) {
+  public Path resolve(Path name) {
     return innermost().flatMap(Source::file).map(file -> file.resolveSibling(name)).orElse(name);
   }
 

@@ -1,4 +1,4 @@
-package tictactoe.shell;
+package tictactoe.shell.syntax;
 
 import java.util.Collection;
 import java.util.List;
@@ -16,7 +16,7 @@ import tictactoe.rules.Refusal;
 
 /** The registry's commands, by name or alias and in any letter case. */
 @Component
-final class Catalog {
+public final class Catalog {
   /** Filled on first use, as the registry is empty until every bean is made. */
   private final Supplier<Map<String, Signature>> byName;
 
@@ -25,7 +25,7 @@ final class Catalog {
   }
 
   /** The command that these words begin with. A two-word name comes before a one-word name. */
-  Optional<Signature> find(List<String> words) {
+  public Optional<Signature> find(List<String> words) {
     Optional<Signature> longer =
         words.size() > 1 ? named(words.get(0) + " " + words.get(1)) : Optional.empty();
     return longer.isPresent() || words.isEmpty() ? longer : named(words.get(0));
@@ -35,17 +35,17 @@ final class Catalog {
     return find(words).orElseThrow(() -> unknown(words.isEmpty() ? "" : words.get(0)));
   }
 
-  Signature requireNamed(String name) {
+  public Signature requireNamed(String name) {
     return named(name).orElseThrow(() -> unknown(name));
   }
 
   /** In alphabetical order, aliases included. */
-  Collection<String> names() {
+  public Collection<String> names() {
     return byName.get().keySet();
   }
 
   /** In alphabetical order. */
-  List<Signature> all() {
+  public List<Signature> all() {
     return byName.get().entrySet().stream()
         .filter(entry -> entry.getKey().equals(entry.getValue().name()))
         .map(Map.Entry::getValue)

@@ -1,22 +1,23 @@
-package tictactoe.shell;
+package tictactoe.shell.source;
 
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import tictactoe.shell.syntax.Token;
 
 /** Commands given as the program's arguments. Answers come from standard input. */
-final class ArgumentSource implements Source {
+public final class ArgumentSource implements Source {
   private final Iterator<String> commands;
   private final Supplier<Source> standardInput;
   private @Nullable Source answers;
 
-  ArgumentSource(List<String> commands, Supplier<Source> standardInput) {
+  public ArgumentSource(List<String> commands, Supplier<Source> standardInput) {
     this.commands =
         commands.stream()
             .flatMap(String::lines)
-            .map(Word::trim)
+            .map(Token::trim)
             .filter(line -> !line.isEmpty())
             .iterator();
     this.standardInput = standardInput;

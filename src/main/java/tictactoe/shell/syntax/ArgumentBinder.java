@@ -1,4 +1,4 @@
-package tictactoe.shell;
+package tictactoe.shell.syntax;
 
 import static java.util.stream.Collectors.joining;
 
@@ -17,24 +17,24 @@ import tictactoe.notation.Scan;
 import tictactoe.rules.Refusal;
 
 /** Deals the words after a command's name into its slots. Every word must find one. */
-final class Binding {
+final class ArgumentBinder {
   private static final Pattern OPTION_LIKE = Pattern.compile("--?\\p{L}.*");
 
   private final Signature signature;
   private final List<CommandOption> options = new ArrayList<>();
   private final List<CommandArgument> arguments = new ArrayList<>();
-  private final Set<Slot> given = new HashSet<>();
+  private final Set<Parameter> given = new HashSet<>();
 
-  private Binding(Signature signature) {
+  private ArgumentBinder(Signature signature) {
     this.signature = signature;
   }
 
-  static ParsedInput of(Signature signature, List<Word> words) {
-    Binding binding = new Binding(signature);
-    Deque<Word> rest = new ArrayDeque<>(words);
-    List<Word> plainWords = new ArrayList<>();
+  static ParsedInput of(Signature signature, List<Token> words) {
+    ArgumentBinder binding = new ArgumentBinder(signature);
+    Deque<Token> rest = new ArrayDeque<>(words);
+    List<Token> plainWords = new ArrayList<>();
     while (!rest.isEmpty()) {
-      Word word = rest.removeFirst();
+      Token word = rest.removeFirst();
       if (!signature.takesCommand() && isOption(word)) {
         binding.addOption(word, rest);
       } else {
@@ -50,16 +50,17 @@ final class Binding {
   }
 
   /** A board such as {@code --x-o----} only looks like an option. */
-  static boolean isOption(Word word) {
+  static boolean isOption(Token word) {
     String typed = word.typed();
     return typed.startsWith("-")
         && OPTION_LIKE.matcher(typed).matches()
         && !Scan.of(typed).strays().isEmpty();
   }
 
-  private void addOption(Word word, Deque<Word> rest) {
+  private void addOption(Token word, Deque<Token> rest) {
     List<String> parts = List.of(word.text().split("=", 2));
-    Slot option = signature.option(parts.get(0)).orElseThrow(() -> unknownOption(parts.get(0)));
+    Parameter option =
+        signature.option(parts.get(0)).orElseThrow(() -> unknownOption(parts.get(0)));
     if (!given.add(option)) {
       throw new Refusal("The option " + option.name() + " is given twice; give it once.");
     }
@@ -77,11 +78,11 @@ final class Binding {
     options.add(CommandOption.with().longName(option.name().substring(2)).value(value).build());
   }
 
-  private void addArguments(List<Word> words) {
+  private void addArguments(List<Token> words) {
     int used = 0;
     for (int index = 0; index < signature.arguments().size(); index++) {
-      Slot slot = signature.arguments().get(index);
-      List<Word> taken =
+      Parameter slot = signature.arguments().get(index);
+      List<Token> taken =
           words.subList(
               used, slot.takesTheRest() ? words.size() : Math.min(used + 1, words.size()));
       if (taken.isEmpty() && !slot.isOptional()) {
@@ -94,7 +95,7 @@ final class Binding {
       used += taken.size();
     }
     if (used < words.size()) {
-      boolean file = signature.arguments().stream().anyMatch(Slot::isFile);
+      boolean file = signature.arguments().stream().anyMatch(Parameter::isFile);
       String wayOut =
           file ? "put a file name with spaces in quotes" : "see 'help " + signature.name() + "'";
       throw new Refusal(
@@ -103,11 +104,11 @@ final class Binding {
     }
   }
 
-  private static String value(Slot slot, List<Word> words) {
+  private static String value(Parameter slot, List<Token> words) {
     if (words.size() > 1) {
-      return words.stream().map(Word::typed).collect(joining(" "));
+      return words.stream().map(Token::typed).collect(joining(" "));
     }
-    Word word = words.get(0);
+    Token word = words.get(0);
     if (word.unclosed() && !slot.takesTheRest()) {
       throw new Refusal("The quote in " + Excerpt.of(word.typed()) + " is never closed; close it.");
     }
@@ -115,9 +116,9 @@ final class Binding {
   }
 
   private Refusal unknownOption(String name) {
-    List<String> names = signature.options().stream().map(Slot::name).toList();
+    List<String> names = signature.options().stream().map(Parameter::name).toList();
     String wayOut =
-        Invocation.FLAGS.contains(name)
+        ProgramArguments.FLAGS.contains(name)
             ? "that flag comes before the command, when the program is called."
             : Suggestion.orElse(name, names, "see 'help " + signature.name() + "'.");
     return new Refusal(

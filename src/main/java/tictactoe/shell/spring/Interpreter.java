@@ -1,4 +1,4 @@
-package tictactoe.shell;
+package tictactoe.shell.spring;
 
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -15,7 +15,7 @@ import tictactoe.rules.Refusal;
 
 /** Runs one line as a Spring Shell command, wherever the line came from. */
 @Component
-final class Interpreter {
+public final class Interpreter {
   // Commands talk through Output and Input, so Spring Shell's own channels stay unused.
   private static final PrintWriter NO_WRITER = new PrintWriter(Writer.nullWriter());
   private static final InputReader NO_READER = new InputReader() {};
@@ -35,7 +35,7 @@ final class Interpreter {
    *
    * @throws Refusal if the line or its command is refused
    */
-  void execute(String line) {
+  public void execute(String line) {
     ParsedInput input = parser.parse(line);
 
     try {

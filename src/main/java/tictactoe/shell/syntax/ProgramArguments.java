@@ -1,4 +1,4 @@
-package tictactoe.shell;
+package tictactoe.shell.syntax;
 
 import static java.util.stream.Collectors.joining;
 
@@ -14,12 +14,12 @@ import tictactoe.notation.Excerpt;
 import tictactoe.rules.Refusal;
 
 /** What the program's arguments ask for. With no commands and no files, it reads standard input. */
-record Invocation(Set<String> flags, List<String> commands, List<String> files) {
-  static final String JSON = "--json";
-  static final String KEEP_GOING = "--keep-going";
-  static final String ECHO = "--echo";
-  static final String HELP = "--help";
-  static final String VERSION = "--version";
+public record ProgramArguments(Set<String> flags, List<String> commands, List<String> files) {
+  public static final String JSON = "--json";
+  public static final String KEEP_GOING = "--keep-going";
+  public static final String ECHO = "--echo";
+  public static final String HELP = "--help";
+  public static final String VERSION = "--version";
   static final Set<String> FLAGS = Set.of(JSON, KEEP_GOING, ECHO, HELP, VERSION);
 
   private static final String COMMAND = "-c";
@@ -30,7 +30,7 @@ record Invocation(Set<String> flags, List<String> commands, List<String> files) 
    *
    * @throws Refusal if the call itself is wrong
    */
-  static Invocation parse(List<String> arguments) {
+  public static ProgramArguments parse(List<String> arguments) {
     Deque<String> rest = new ArrayDeque<>(arguments);
     Set<String> flags = takeFlags(rest);
     List<String> commands = new ArrayList<>();
@@ -38,7 +38,7 @@ record Invocation(Set<String> flags, List<String> commands, List<String> files) 
     if (!rest.isEmpty() && !rest.getFirst().equals(COMMAND) && !rest.getFirst().startsWith(FILE)) {
       // The first word is not quoted, so that a whole command may come as one argument.
       Stream<String> name = Stream.of(rest.removeFirst());
-      commands.add(Stream.concat(name, rest.stream().map(Word::quote)).collect(joining(" ")));
+      commands.add(Stream.concat(name, rest.stream().map(Token::quote)).collect(joining(" ")));
       rest.clear();
     }
     while (!rest.isEmpty()) {
@@ -53,10 +53,10 @@ record Invocation(Set<String> flags, List<String> commands, List<String> files) 
         throw misplaced(argument);
       }
     }
-    return new Invocation(Set.copyOf(flags), List.copyOf(commands), List.copyOf(files));
+    return new ProgramArguments(Set.copyOf(flags), List.copyOf(commands), List.copyOf(files));
   }
 
-  boolean has(String flag) {
+  public boolean has(String flag) {
     return flags.contains(flag);
   }
 

@@ -1,4 +1,4 @@
-package tictactoe.shell;
+package tictactoe.shell.syntax;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,26 +9,26 @@ import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import tictactoe.Fuzz;
 
-class WordTest {
+class TokenTest {
   @Test
   void quotesKeepSpacesAndOtherwiseTextStaysText() {
     assertThat(
-            Word.split(
+            Token.split(
                 "save\u00a0'a b' \u201cc #d\u201d --x=\"e f\" bob's C:\\g#1 //h # comment's"))
-        .map(Word::text)
+        .map(Token::text)
         .containsExactly("save", "a b", "c #d", "--x=e f", "bob's", "C:\\g#1", "//h");
   }
 
   @Test
   void trimmingDropsComments() {
-    assertThat(Word.trim("  move  5 #centre")).isEqualTo("move  5");
-    assertThat(Word.trim(" // move 5")).isEmpty();
+    assertThat(Token.trim("  move  5 #centre")).isEqualTo("move  5");
+    assertThat(Token.trim(" // move 5")).isEmpty();
   }
 
   @Property(tries = 2000, seed = "15")
   void quotedTextReadsBackAsOneWord(@ForAll("text") String text) {
-    assertThat(Word.split("save " + Word.quote(text) + " 'next' \u201cone\u201d"))
-        .map(Word::text)
+    assertThat(Token.split("save " + Token.quote(text) + " 'next' \u201cone\u201d"))
+        .map(Token::text)
         .containsExactly("save", text, "next", "one");
   }
 

@@ -1,4 +1,4 @@
-package tictactoe.shell;
+package tictactoe.shell.syntax;
 
 import java.util.List;
 import java.util.regex.Pattern;
@@ -31,19 +31,19 @@ final class LineParser implements CommandParser {
     if (line.indexOf(UNDECODABLE) >= 0) {
       throw new Refusal("This line is not UTF-8 text; save it as UTF-8, or use a UTF-8 locale.");
     }
-    List<Word> words = Word.split(line);
-    List<String> texts = words.stream().map(Word::text).toList();
+    List<Token> words = Token.split(line);
+    List<String> texts = words.stream().map(Token::text).toList();
     if (!words.isEmpty() && BARE_CELL.matcher(texts.get(0)).lookingAt()) {
-      return Binding.of(catalog.require(List.of("move")), words);
+      return ArgumentBinder.of(catalog.require(List.of("move")), words);
     }
     Signature signature = catalog.require(texts);
-    List<Word> rest = words.subList(signature.wordsInName(texts), words.size());
+    List<Token> rest = words.subList(signature.wordsInName(texts), words.size());
     // In 'expect refused move --help', the option belongs to the inner command.
-    for (Word word : signature.takesCommand() && !rest.isEmpty() ? rest.subList(0, 1) : rest) {
+    for (Token word : signature.takesCommand() && !rest.isEmpty() ? rest.subList(0, 1) : rest) {
       if (word.typed().equalsIgnoreCase("--help")) {
         return parse("help " + signature.name());
       }
     }
-    return Binding.of(signature, rest);
+    return ArgumentBinder.of(signature, rest);
   }
 }

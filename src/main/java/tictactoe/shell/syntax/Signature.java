@@ -1,4 +1,4 @@
-package tictactoe.shell;
+package tictactoe.shell.syntax;
 
 import java.util.List;
 import java.util.Optional;
@@ -7,40 +7,40 @@ import org.springframework.shell.core.command.Command;
 import tictactoe.command.Verbatim;
 
 /** What a command takes. */
-record Signature(Command command, List<Slot> arguments, List<Slot> options) {
+public record Signature(Command command, List<Parameter> arguments, List<Parameter> options) {
   static Signature of(Command command) {
     return new Signature(
         command,
-        command.getArguments().stream().map(Slot::of).toList(),
-        command.getOptions().stream().map(Slot::of).toList());
+        command.getArguments().stream().map(Parameter::of).toList(),
+        command.getOptions().stream().map(Parameter::of).toList());
   }
 
-  String name() {
+  public String name() {
     return command.getName();
   }
 
   /** How many of the words that this command was found by are its name. */
-  int wordsInName(List<String> words) {
+  public int wordsInName(List<String> words) {
     return name().contains(" ") && !words.get(0).contains(" ") ? 2 : 1;
   }
 
-  Optional<Slot> option(String name) {
+  public Optional<Parameter> option(String name) {
     return options.stream().filter(option -> option.name().equalsIgnoreCase(name)).findFirst();
   }
 
   /** Whether its one argument is another command, whose options are not this one's business. */
-  boolean takesCommand() {
+  public boolean takesCommand() {
     return arguments.size() == 1 && arguments.get(0).type() == Verbatim.class;
   }
 
   /** The name and arguments, as in {@code put MARK CELL}. */
-  String brief() {
+  public String brief() {
     return String.join(
-        " ", Stream.concat(Stream.of(name()), arguments.stream().map(Slot::syntax)).toList());
+        " ", Stream.concat(Stream.of(name()), arguments.stream().map(Parameter::syntax)).toList());
   }
 
   /** The name, the arguments and every option. */
-  List<String> usage() {
+  public List<String> usage() {
     return Stream.concat(
             Stream.of(brief()), options.stream().map(option -> "[" + option.syntax() + "]"))
         .toList();

@@ -1,4 +1,4 @@
-package tictactoe.shell;
+package tictactoe.shell.syntax;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -18,35 +18,35 @@ import tictactoe.rules.Cell;
  * @param name an option's name with its dashes; empty for an argument
  * @param placeholder what stands for the value; empty for an option that takes none
  */
-record Slot(String name, String placeholder, String meaning, Class<?> type) {
+public record Parameter(String name, String placeholder, String meaning, Class<?> type) {
   private static final Set<Class<?>> MANY_WORDS = Set.of(Board.class, Cell.class, Verbatim.class);
 
-  static Slot of(CommandOption option) {
+  static Parameter of(CommandOption option) {
     return of("--" + option.longName(), option.description(), option.type());
   }
 
-  static Slot of(CommandArgument argument) {
+  static Parameter of(CommandArgument argument) {
     return of("", argument.description(), argument.type());
   }
 
-  private static Slot of(String name, @Nullable String description, Class<?> type) {
+  private static Parameter of(String name, @Nullable String description, Class<?> type) {
     String text = Objects.requireNonNullElse(description, "");
     int colon = text.indexOf(": ");
     return colon < 0
-        ? new Slot(name, "", text, type)
-        : new Slot(name, text.substring(0, colon), text.substring(colon + 2), type);
+        ? new Parameter(name, "", text, type)
+        : new Parameter(name, text.substring(0, colon), text.substring(colon + 2), type);
   }
 
   /** As in {@code --players 1|2}, {@code --force} or {@code [BOARD]}. */
-  String syntax() {
+  public String syntax() {
     return (name + " " + placeholder).strip();
   }
 
-  List<String> choices() {
+  public List<String> choices() {
     return placeholder.contains("|") ? List.of(placeholder.split("\\|")) : List.of();
   }
 
-  boolean takesValue() {
+  public boolean takesValue() {
     return !placeholder.isEmpty();
   }
 
@@ -59,7 +59,7 @@ record Slot(String name, String placeholder, String meaning, Class<?> type) {
     return MANY_WORDS.contains(type);
   }
 
-  boolean isFile() {
+  public boolean isFile() {
     return type == Path.class;
   }
 }

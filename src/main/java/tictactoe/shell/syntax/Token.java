@@ -1,4 +1,4 @@
-package tictactoe.shell;
+package tictactoe.shell.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -15,19 +15,19 @@ import java.util.List;
  * @param end where in the line it ends
  * @param unclosed whether it has a quote that opens and never closes
  */
-record Word(String text, String typed, int end, boolean unclosed) {
+public record Token(String text, String typed, int end, boolean unclosed) {
   private static final String OPENING_QUOTES = "\"'\u201c\u2018";
   private static final String CLOSING_QUOTES = "\"'\u201d\u2019";
 
   /** The words before the line's comment, if it has one. */
-  static List<Word> split(String line) {
-    List<Word> words = new ArrayList<>();
+  public static List<Token> split(String line) {
+    List<Token> words = new ArrayList<>();
     int at = skipSpace(line, 0);
     if (line.startsWith("//", at)) {
       return words;
     }
     while (at < line.length() && line.charAt(at) != '#') {
-      Word word = read(line, at);
+      Token word = read(line, at);
       words.add(word);
       at = skipSpace(line, word.end());
     }
@@ -35,8 +35,8 @@ record Word(String text, String typed, int end, boolean unclosed) {
   }
 
   /** The line without its comment and the space around it. Nothing is left of a comment line. */
-  static String trim(String line) {
-    List<Word> words = split(line);
+  public static String trim(String line) {
+    List<Token> words = split(line);
     return words.isEmpty()
         ? ""
         : line.substring(skipSpace(line, 0), words.get(words.size() - 1).end());
@@ -44,14 +44,14 @@ record Word(String text, String typed, int end, boolean unclosed) {
 
   /** How to type some text so that it reads back as one word. */
   static String quote(String text) {
-    List<Word> words = split(text);
+    List<Token> words = split(text);
     if (words.size() == 1 && words.get(0).text().equals(text) && !words.get(0).unclosed()) {
       return text;
     }
     return '"' + text.replace("\"", "\"'\"'\"") + '"';
   }
 
-  private static Word read(String line, int start) {
+  private static Token read(String line, int start) {
     StringBuilder text = new StringBuilder();
     boolean mayOpen = true;
     boolean unclosed = false;
@@ -69,7 +69,7 @@ record Word(String text, String typed, int end, boolean unclosed) {
         mayOpen = c == '=';
       }
     }
-    return new Word(text.toString(), line.substring(start, at), at, unclosed);
+    return new Token(text.toString(), line.substring(start, at), at, unclosed);
   }
 
   private static int skipSpace(String line, int from) {

@@ -1,0 +1,5 @@
+/** Where lines come from: files, pipes and arguments, one within another. Internal. */
+@NullMarked
+package tictactoe.shell.source;
+
+import org.jspecify.annotations.NullMarked;

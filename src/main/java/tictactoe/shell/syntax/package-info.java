@@ -1,0 +1,5 @@
+/** From a line, or the arguments of the program, to a bound command. Internal. */
+@NullMarked
+package tictactoe.shell.syntax;
+
+import org.jspecify.annotations.NullMarked;
