@@ -42,11 +42,7 @@ final class ArgumentBinder {
       }
     }
     binding.addArguments(plainWords);
-    return new ParsedInput(
-        signature.name(),
-        List.of(),
-        new UnprintedList<>(binding.options),
-        new UnprintedList<>(binding.arguments));
+    return new ParsedInput(signature.name(), List.of(), binding.options, binding.arguments);
   }
 
   /** A board such as {@code --x-o----} only looks like an option. */
