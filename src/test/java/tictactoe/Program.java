@@ -28,12 +28,15 @@ public final class Program {
 
   public static void start(
       Streams streams, Consumer<ApplicationContext> use, String... properties) {
-    new ApplicationContextRunner()
+    runner(streams, properties).run(use::accept);
+  }
+
+  public static ApplicationContextRunner runner(Streams streams, String... properties) {
+    return new ApplicationContextRunner()
         .withUserConfiguration(TicTacToe.class)
         .withPropertyValues("NO_COLOR=", "TERM=xterm")
         .withPropertyValues(properties)
-        .withBean("testStreams", Streams.class, () -> streams, bean -> bean.setPrimary(true))
-        .run(use::accept);
+        .withBean("testStreams", Streams.class, () -> streams, bean -> bean.setPrimary(true));
   }
 
   public static Streams piped(InputStream in, OutputStream out, OutputStream err) {

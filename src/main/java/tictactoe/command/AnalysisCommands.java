@@ -1,6 +1,7 @@
 package tictactoe.command;
 
 import static java.util.Objects.requireNonNullElse;
+import static tictactoe.command.Traits.Trait.SAFE_TO_TRY;
 
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +50,7 @@ class AnalysisCommands {
           Examples:
             analyze
             analyze x...o...x""")
+  @Traits(SAFE_TO_TRY)
   void analyze(
       @Option(
               longName = "time",
@@ -70,6 +72,7 @@ class AnalysisCommands {
           Examples:
             solve xo.......
             solve --time 60""")
+  @Traits(SAFE_TO_TRY)
   void solve(
       @Option(
               longName = "time",
@@ -90,6 +93,7 @@ class AnalysisCommands {
           Examples:
             hint
             hint xx..o....""")
+  @Traits(SAFE_TO_TRY)
   void hint(
       @Option(
               longName = "time",
@@ -111,6 +115,7 @@ class AnalysisCommands {
 
           Example:
             review""")
+  @Traits(SAFE_TO_TRY)
   void review(
       @Option(
               longName = "time",
@@ -132,6 +137,7 @@ class AnalysisCommands {
           Examples:
             count
             count ....x....""")
+  @Traits(SAFE_TO_TRY)
   void count(@Argument(index = 0, description = ParameterHelp.BOARD) @Nullable Board board) {
     Board start = requireNonNullElse(board, game.state().board());
     output.print(new CensusReport(start, Census.of(start, monitor)));

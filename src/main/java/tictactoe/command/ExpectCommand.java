@@ -1,5 +1,8 @@
 package tictactoe.command;
 
+import static tictactoe.command.Traits.Trait.EXPECTATION;
+import static tictactoe.command.Traits.Trait.SAFE_TO_TRY;
+
 import java.time.Duration;
 import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
@@ -19,13 +22,13 @@ import tictactoe.rules.Refusal;
 class ExpectCommand {
   private final Game game;
   private final SearchMonitor monitor;
-  private final Tally tally;
+
   private final Output output;
 
-  ExpectCommand(Game game, SearchMonitor monitor, Tally tally, Output output) {
+  ExpectCommand(Game game, SearchMonitor monitor, Output output) {
     this.game = game;
     this.monitor = monitor;
-    this.tally = tally;
+
     this.output = output;
   }
 
@@ -48,25 +51,24 @@ class ExpectCommand {
             expect value draw
             expect best 2 4 6 8""",
       completionProvider = Completions.SUBJECT_THEN_VALUE)
+  @Traits({SAFE_TO_TRY, EXPECTATION})
   void expect(
       @Option(
               longName = "time",
               defaultValue = ParameterHelp.DEFAULT_TIME,
               description = ParameterHelp.TIME)
           Duration time,
-      @Argument(index = 0, description = "WHAT: one of the words below") String what,
-      @Argument(index = 1, description = "VALUE: what it must be") Verbatim value) {
-    tally.check(
-        () -> {
-          Board board = game.state().board();
-          Expectation subject = Words.parse(what, Expectation.class, "something to expect");
-          String wanted = subject.wanted(value.text(), board.geometry());
-          String found = subject.found(board, Budget.ofTime(time, monitor));
-          if (!found.equals(wanted)) {
-            throw new Refusal(
-                "Expected %s %s, but found %s.".formatted(Words.of(subject), wanted, found));
-          }
-          output.print(new Message("ok: " + Words.of(subject) + " " + wanted));
-        });
+      @Argument(index = 0, description = "one of the words below") String what,
+      @Argument(index = 1, description = "what it must be") Verbatim value) {
+
+    Board board = game.state().board();
+    Expectation expectation = Words.parse(what, Expectation.class, "something to expect");
+    String wanted = expectation.wanted(value.text().strip(), board.geometry());
+    String found = expectation.found(board, Budget.ofTime(time, monitor));
+    if (!found.equals(wanted)) {
+      throw new Refusal(
+          "Expected %s %s, but found %s.".formatted(Words.of(expectation), wanted, found));
+    }
+    output.print(new Message("ok: " + Words.of(expectation) + " " + wanted));
   }
 }

@@ -1,5 +1,7 @@
 package tictactoe.command;
 
+import static tictactoe.command.Traits.Trait.ASKS_QUESTIONS;
+
 import java.util.Locale;
 import java.util.Optional;
 import org.springframework.shell.core.command.annotation.Command;
@@ -39,6 +41,7 @@ class GuidedGame {
 
           Example:
             play""")
+  @Traits(ASKS_QUESTIONS)
   void play() {
     try {
       Settings settings = game.state().settings().withComputer(askForComputersSeat());

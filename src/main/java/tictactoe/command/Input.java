@@ -14,4 +14,9 @@ public interface Input {
 
   /** What is left of standard input. */
   Lines standardInput();
+
+  /** Whether the latest command or answer came from a person at the keyboard. */
+  default boolean isTyped() {
+    return false;
+  }
 }

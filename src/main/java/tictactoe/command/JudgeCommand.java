@@ -54,22 +54,18 @@ class JudgeCommand {
             judge boards.csv
             judge boards.csv --solve --column 2""")
   void judge(
-      @Option(
-              longName = "solve",
-              defaultValue = "false",
-              description = "add each board's value and best cells")
+      @Option(longName = "solve", description = "add each board's value and best cells")
           boolean solve,
       @Option(
               longName = "column",
-              description = "N: the column where the board starts, counting from 1")
+              description = "the column where the board starts, counting from 1")
           @Nullable Integer column,
       @Option(
               longName = "time",
               defaultValue = ParameterHelp.DEFAULT_TIME,
-              description = "SECONDS: how long to search each board; 10 unless given")
+              description = "how long to search each board; 10 unless given")
           Duration time,
-      @Argument(index = 0, description = "FILE: a table of boards, or - for standard input")
-          Path file) {
+      @Argument(index = 0, description = "a table of boards, or - for standard input") Path file) {
     Judging judging = new Judging(game.state().settings().geometry(), solve, time);
     OptionalInt start = column == null ? OptionalInt.empty() : OptionalInt.of(column);
     if (file.toString().equals("-")) {
@@ -115,7 +111,7 @@ class JudgeCommand {
 
     private void print(Board board, long line) {
       // A long file can be cancelled too, though none of its searches is long enough to ask.
-      monitor.searched(0);
+      monitor.checkCancelled();
       if (headerOwed) {
         output.print(new Message(JudgedRow.header(solve)));
         headerOwed = false;

@@ -1,15 +1,10 @@
 package tictactoe.command;
 
-/**
- * Descriptions of the arguments and options that several commands share.
- *
- * <p>Usage, help and completion all read a description as {@code PLACEHOLDER: meaning}. A
- * placeholder in brackets may be left out, and one with bars lists the choices.
- */
+/** Descriptions of the arguments and options that several commands share. */
 final class ParameterHelp {
-  static final String BOARD = "[BOARD]: a board such as xoxo.ox.x, in place of the game's own";
-  static final String CELL = "CELL: a number, or row and column: 5, 2 2, 2,2 or (2,2)";
-  static final String TIME = "SECONDS: how long to search; 10 unless given";
+  static final String BOARD = "a board such as xoxo.ox.x, in place of the game's own";
+  static final String CELL = "a number, or row and column: 5, 2 2, 2,2 or (2,2)";
+  static final String TIME = "how long to search; 10 unless given";
   static final String DEFAULT_TIME = "10";
 
   private ParameterHelp() {}

@@ -1,6 +1,7 @@
 package tictactoe.command;
 
 import static java.util.Objects.requireNonNullElse;
+import static tictactoe.command.Traits.Trait.SAFE_TO_TRY;
 
 import java.util.Objects;
 import java.util.Optional;
@@ -47,32 +48,30 @@ class PlayCommands {
             new --players 1
             new --computer x --level easy
             new --size 6x6 --in-a-row 4""")
+  @Traits(SAFE_TO_TRY)
   void start(
       @Option(
               longName = "players",
-              description = "1|2: how many humans; --computer or --level implies 1")
+              description = "how many humans; --computer or --level implies 1")
           @Nullable Players players,
-      @Option(longName = "computer", description = "x|o: the computer's side; O unless given")
+      @Option(longName = "computer", description = "the computer's side; O unless given")
           @Nullable Mark computer,
-      @Option(
-              longName = "level",
-              description = "easy|medium|hard: how well it plays; hard unless given")
+      @Option(longName = "level", description = "how well it plays; hard unless given")
           @Nullable Level level,
-      @Option(longName = "seed", description = "N: makes the computer's choices repeatable")
+      @Option(longName = "seed", description = "makes the computer's choices repeatable")
           @Nullable Long seed,
-      @Option(longName = "size", description = "ROWSxCOLS: sides from 2 to 16, at most 64 cells")
+      @Option(longName = "size", description = "sides from 2 to 16, at most 64 cells")
           @Nullable Size size,
       @Option(
               longName = "in-a-row",
-              description = "K: marks that win; default: the shorter side, up to 5")
-          @Nullable Integer inARow) {
-    boolean rematch =
-        Stream.of(players, computer, level, seed, size, inARow).allMatch(Objects::isNull);
+              description = "marks that win; default: the shorter side, up to 5")
+          @Nullable Integer k) {
+    boolean rematch = Stream.of(players, computer, level, seed, size, k).allMatch(Objects::isNull);
     Settings settings =
         rematch
             ? game.state().settings()
             : new Settings(
-                geometry(size, inARow),
+                geometry(size, k),
                 seat(players, computer, level),
                 requireNonNullElse(level, Settings.DEFAULT.level()),
                 seed == null ? Settings.DEFAULT.seed() : new Seed(seed, true));
@@ -91,6 +90,7 @@ class PlayCommands {
             move 1,3
             9""",
       completionProvider = Completions.FREE_CELLS)
+  @Traits(SAFE_TO_TRY)
   void move(@Argument(index = 0, description = ParameterHelp.CELL) Cell cell) {
     output.print(new TurnReport(game.move(cell)));
   }
@@ -104,6 +104,7 @@ class PlayCommands {
 
           Example:
             computer-move""")
+  @Traits(SAFE_TO_TRY)
   void computerMove() {
     output.print(new TurnReport(game.computerMove()));
   }
@@ -118,6 +119,7 @@ class PlayCommands {
 
           Example:
             undo""")
+  @Traits(SAFE_TO_TRY)
   void undo() {
     game.undo();
     output.print(BoardReport.of(game.state()));
@@ -130,6 +132,7 @@ class PlayCommands {
           """
           Example:
             redo""")
+  @Traits(SAFE_TO_TRY)
   void redo() {
     game.redo();
     output.print(BoardReport.of(game.state()));

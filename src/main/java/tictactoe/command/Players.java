@@ -15,4 +15,10 @@ enum Players {
       default -> throw BadText.isNot(text, "a number of human players", "use 1 or 2");
     };
   }
+
+  /** As help and completion offer it. */
+  @Override
+  public String toString() {
+    return this == ONE ? "1" : "2";
+  }
 }

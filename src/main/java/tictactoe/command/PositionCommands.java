@@ -1,6 +1,8 @@
 package tictactoe.command;
 
 import static java.util.Objects.requireNonNullElse;
+import static tictactoe.command.Traits.Trait.ASKS_QUESTIONS;
+import static tictactoe.command.Traits.Trait.SAFE_TO_TRY;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -45,11 +47,9 @@ class PositionCommands {
           Examples:
             show
             show --compact xoxo.ox.x""")
+  @Traits(SAFE_TO_TRY)
   void show(
-      @Option(
-              longName = "compact",
-              defaultValue = "false",
-              description = "draw it small, without cell numbers")
+      @Option(longName = "compact", description = "draw it small, without cell numbers")
           boolean compact,
       @Argument(index = 0, description = ParameterHelp.BOARD) @Nullable Board board) {
     GameState state = game.state();
@@ -72,10 +72,9 @@ class PositionCommands {
           Examples:
             set-board xox/o.o/x.x
             set-board x,o,x,o,.,o,x,.,x""")
+  @Traits({SAFE_TO_TRY, ASKS_QUESTIONS})
   void setBoard(
-      @Argument(
-              index = 0,
-              description = "[BOARD]: the new board; without it, each cell is asked for")
+      @Argument(index = 0, description = "the new board; without it, each cell is asked for")
           @Nullable Board board) {
     game.setBoard(board == null ? askForBoard() : board);
     output.print(new BoardReport(game.state(), Layout.JUDGED));
@@ -92,8 +91,9 @@ class PositionCommands {
             put x 5
             put . 5""",
       completionProvider = Completions.MARK_THEN_CELL)
+  @Traits(SAFE_TO_TRY)
   void put(
-      @Argument(index = 0, description = "MARK: x, o, or '.' to empty the cell") String mark,
+      @Argument(index = 0, description = "x, o, or '.' to empty the cell") String mark,
       @Argument(index = 1, description = ParameterHelp.CELL) Cell cell) {
     game.put(BoardNotation.parseContent(mark), cell);
     output.print(BoardReport.of(game.state()));
@@ -107,6 +107,7 @@ class PositionCommands {
           Examples:
             winner
             winner xxxoo....""")
+  @Traits(SAFE_TO_TRY)
   void winner(@Argument(index = 0, description = ParameterHelp.BOARD) @Nullable Board board) {
     output.print(new VerdictReport(requireNonNullElse(board, game.state().board())));
   }

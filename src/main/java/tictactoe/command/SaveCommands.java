@@ -36,12 +36,8 @@ class SaveCommands {
             save game.json
             save "my game.json" --force""")
   void save(
-      @Option(
-              longName = "force",
-              defaultValue = "false",
-              description = "overwrite the file if it exists")
-          boolean force,
-      @Argument(index = 0, description = "FILE: where to write the game, as JSON") Path file) {
+      @Option(longName = "force", description = "overwrite the file if it exists") boolean force,
+      @Argument(index = 0, description = "where to write the game, as JSON") Path file) {
     SavedGame.save(game.state(), file, force);
     output.print(new Message("Saved to " + Excerpt.ofName(file.toString()) + "."));
   }
@@ -55,7 +51,7 @@ class SaveCommands {
 
           Example:
             load game.json""")
-  void load(@Argument(index = 0, description = "FILE: a file that 'save' wrote") Path file) {
+  void load(@Argument(index = 0, description = "a file that 'save' wrote") Path file) {
     GameState state = SavedGame.load(file);
     game.load(state);
     output.print(Headed.bySettings("Loaded", state.settings(), BoardReport.of(state)));

@@ -2,7 +2,6 @@ package tictactoe.command;
 
 import java.util.Optional;
 import org.springframework.stereotype.Component;
-import tictactoe.rules.Refusal;
 
 /** Counts the expectations of a whole run, over all its sessions. */
 @Component
@@ -20,7 +19,7 @@ public final class Tally {
       failed = failedBefore;
     } catch (Cancelled cancelled) {
       throw cancelled;
-    } catch (Refusal failure) {
+    } catch (RuntimeException failure) {
       passed = passedBefore;
       failed = failedBefore + 1;
       throw failure;

@@ -6,4 +6,9 @@ public interface SearchMonitor {
   SearchMonitor NONE = nodes -> {};
 
   void searched(long nodes);
+
+  /** Gives the monitor its chance to cancel, for work that has no nodes to report. */
+  default void checkCancelled() {
+    searched(0);
+  }
 }

@@ -8,6 +8,7 @@ import org.springframework.stereotype.Component;
 import tictactoe.command.Purpose;
 import tictactoe.report.Columns;
 import tictactoe.shell.syntax.Catalog;
+import tictactoe.shell.syntax.Flag;
 import tictactoe.shell.syntax.Signature;
 
 /** Help, written from the commands' own definitions so that it cannot drift from them. */
@@ -23,11 +24,7 @@ final class Help {
         tictactoe [FLAGS] @FILE ...       command files, each on a fresh game
 
       Flags:
-        --json        print one JSON object for each command
-        --keep-going  carry on after an error
-        --echo        print each command before its output
-        --help        print this
-        --version     print the version
+      %s
 
       Exit status: 0 all went well, 1 a command was refused, 2 the call was wrong.
 
@@ -47,7 +44,9 @@ final class Help {
   }
 
   String ofTheProgram() {
-    return CALLS + ofAllCommands();
+    Columns flags = new Columns();
+    Stream.of(Flag.values()).forEach(flag -> flags.add("  " + flag, flag.meaning()));
+    return CALLS.formatted(String.join("\n", flags.lines())) + ofAllCommands();
   }
 
   String ofAllCommands() {
@@ -68,10 +67,10 @@ final class Help {
     List<String> paragraphs = new ArrayList<>();
     paragraphs.add(
         wrap("Usage:", signature.usage()) + "\n" + signature.command().getDescription() + ".");
-    Columns slots = new Columns();
+    Columns parameters = new Columns();
     Stream.concat(signature.arguments().stream(), signature.options().stream())
-        .forEach(slot -> slots.add("  " + slot.syntax(), slot.meaning()));
-    paragraphs.add(String.join("\n", slots.lines()));
+        .forEach(parameter -> parameters.add("  " + parameter.syntax(), parameter.meaning()));
+    paragraphs.add(String.join("\n", parameters.lines()));
     paragraphs.add(signature.command().getHelp());
     paragraphs.removeIf(String::isEmpty);
     return String.join("\n\n", paragraphs);

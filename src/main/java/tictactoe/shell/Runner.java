@@ -13,6 +13,7 @@ import tictactoe.shell.source.LineSource;
 import tictactoe.shell.source.Source;
 import tictactoe.shell.source.SourceStack;
 import tictactoe.shell.spring.Interpreter;
+import tictactoe.shell.syntax.Flag;
 import tictactoe.shell.syntax.ProgramArguments;
 import tictactoe.shell.terminal.Progress;
 
@@ -20,44 +21,55 @@ import tictactoe.shell.terminal.Progress;
 @Component
 final class Runner {
   private static final int MAX_NESTING = 16;
-  private static final int OUTERMOST = 1;
 
   private final Interpreter interpreter;
   private final SourceStack sources;
   private final Progress progress;
   private final CommandLog log;
+  private final Defects defects;
   private final Output output;
   private boolean keepGoing;
   private boolean echo;
   private boolean failed;
+  private Course course = Course.CARRY_ON;
 
-  /** Loops nested deeper than this stop. At 0 the whole run does. */
-  private int deepestLiveLoop = Integer.MAX_VALUE;
+  /** What the loops do next. */
+  private enum Course {
+    CARRY_ON,
+    /** Leave the command files that are open, and carry on in the outermost source. */
+    UNWIND,
+    /** End the run, as an error has left no way to go on. */
+    STOP,
+    /** End the run, as the user asked. */
+    QUIT
+  }
 
   Runner(
       Interpreter interpreter,
       SourceStack sources,
       Progress progress,
       CommandLog log,
+      Defects defects,
       Output output) {
     this.interpreter = interpreter;
     this.sources = sources;
     this.progress = progress;
     this.log = log;
+    this.defects = defects;
     this.output = output;
   }
 
-  void configure(ProgramArguments invocation) {
-    keepGoing = invocation.has(ProgramArguments.KEEP_GOING);
-    echo = invocation.has(ProgramArguments.ECHO);
+  void configure(ProgramArguments arguments) {
+    keepGoing = arguments.has(Flag.KEEP_GOING);
+    echo = arguments.has(Flag.ECHO);
   }
 
   void run(Source source) {
     sources.enter(source);
     try {
-      while (sources.depth() <= deepestLiveLoop && runNext(source)) {
-        if (sources.depth() == deepestLiveLoop) {
-          deepestLiveLoop = Integer.MAX_VALUE;
+      while (course == Course.CARRY_ON && runNext(source)) {
+        if (course == Course.UNWIND && sources.isAtOutermost()) {
+          course = Course.CARRY_ON;
         }
       }
     } finally {
@@ -77,33 +89,48 @@ final class Runner {
   }
 
   void quit() {
-    deepestLiveLoop = 0;
+    course = Course.QUIT;
   }
 
-  boolean hasStopped() {
-    return deepestLiveLoop == 0;
+  boolean hasEnded() {
+    return course == Course.STOP || course == Course.QUIT;
   }
 
   boolean hasFailed() {
     return failed;
   }
 
+  /** Returns false at the end of the source. */
   private boolean runNext(Source source) {
-    Optional<String> place = Optional.empty();
+    Optional<String> line;
     try {
-      Optional<String> line = source.nextCommand();
-      // Taken now, as the command may read on for its answers.
-      place = source.place();
-      line.ifPresent(command -> execute(command, source));
-      return line.isPresent();
-    } catch (Refusal refusal) {
-      refuse(refusal, place.or(source::place));
+      line = source.nextCommand();
+    } catch (Refusal unreadable) {
+      refuse(unreadable, source.place());
       return true;
+    }
+    line.ifPresent(command -> attempt(command, source));
+    return line.isPresent();
+  }
+
+  private void attempt(String command, Source source) {
+    // Taken now, as the command may read on for its answers.
+    Optional<String> place = source.place();
+    try {
+      execute(command, source);
+    } catch (Refusal refusal) {
+      refuse(refusal, place);
+    } catch (Output.Closed closed) {
+      throw closed;
+    } catch (RuntimeException defect) {
+      defects.report(defect, place);
+      failed = true;
+      course = afterError(false);
     }
   }
 
   private void execute(String command, Source source) {
-    if (sources.depth() == OUTERMOST) {
+    if (sources.isAtOutermost()) {
       log.add(command);
       progress.forgetInterrupt();
     }
@@ -116,12 +143,16 @@ final class Runner {
 
   private void refuse(Refusal refusal, Optional<String> place) {
     output.refuse(place, refusal.getMessage());
-    failed |= !(refusal instanceof Cancelled && sources.isAtPrompt());
+    failed |= !(refusal instanceof Cancelled && sources.startsAtPrompt());
     // Going on would undo a Ctrl-C, or run a file that calls itself twice 2^16 times.
-    boolean abandonsFiles = refusal instanceof Cancelled || refusal instanceof NestedTooDeep;
-    if (!keepGoing || abandonsFiles) {
-      deepestLiveLoop = keepGoing || sources.isAtPrompt() ? OUTERMOST : 0;
+    course = afterError(refusal instanceof Cancelled || refusal instanceof NestedTooDeep);
+  }
+
+  private Course afterError(boolean abandonsFiles) {
+    if (keepGoing) {
+      return abandonsFiles ? Course.UNWIND : Course.CARRY_ON;
     }
+    return sources.startsAtPrompt() ? Course.UNWIND : Course.STOP;
   }
 
   private static final class NestedTooDeep extends Refusal {

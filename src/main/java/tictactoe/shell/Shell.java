@@ -4,14 +4,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.beans.factory.ObjectProvider;
-import org.springframework.core.NestedExceptionUtils;
 import org.springframework.stereotype.Component;
 import tictactoe.command.FileNames;
+import tictactoe.command.Input;
 import tictactoe.command.Tally;
 import tictactoe.files.FileProblem;
 import tictactoe.files.Lines;
 import tictactoe.game.SessionScope;
-import tictactoe.notation.Excerpt;
 import tictactoe.report.Message;
 import tictactoe.report.Output;
 import tictactoe.report.Streams;
@@ -19,7 +18,7 @@ import tictactoe.rules.Refusal;
 import tictactoe.shell.source.ArgumentSource;
 import tictactoe.shell.source.LineSource;
 import tictactoe.shell.source.Source;
-import tictactoe.shell.source.SourceStack;
+import tictactoe.shell.syntax.Flag;
 import tictactoe.shell.syntax.ProgramArguments;
 import tictactoe.shell.terminal.Repl;
 
@@ -31,7 +30,8 @@ public final class Shell {
   private static final int WRONG_CALL = 2;
 
   private final Runner runner;
-  private final SourceStack sources;
+  private final Input input;
+  private final Defects defects;
   private final ObjectProvider<Repl> repl;
   private final SessionScope sessions;
   private final FileNames fileNames;
@@ -42,7 +42,8 @@ public final class Shell {
 
   Shell(
       Runner runner,
-      SourceStack sources,
+      Input input,
+      Defects defects,
       ObjectProvider<Repl> repl,
       SessionScope sessions,
       FileNames fileNames,
@@ -51,7 +52,8 @@ public final class Shell {
       Streams streams,
       Output output) {
     this.runner = runner;
-    this.sources = sources;
+    this.input = input;
+    this.defects = defects;
     this.repl = repl;
     this.sessions = sessions;
     this.fileNames = fileNames;
@@ -72,9 +74,7 @@ public final class Shell {
       }
       return FAILURE;
     } catch (RuntimeException defect) {
-      output.note(
-          "Internal error: "
-              + Excerpt.ofName(NestedExceptionUtils.getMostSpecificCause(defect).toString()));
+      defects.report(defect, Optional.empty());
       return FAILURE;
     }
   }
@@ -83,7 +83,7 @@ public final class Shell {
     // Ahead of parsing, so that a wrong call is answered in JSON too.
     if (arguments.stream()
         .takeWhile(word -> word.startsWith("--"))
-        .anyMatch(ProgramArguments.JSON::equalsIgnoreCase)) {
+        .anyMatch(Flag.JSON.toString()::equalsIgnoreCase)) {
       output.useJson();
     }
     try {
@@ -96,18 +96,21 @@ public final class Shell {
     return runner.hasFailed() ? FAILURE : SUCCESS;
   }
 
-  private void run(ProgramArguments invocation) {
-    runner.configure(invocation);
-    if (invocation.has(ProgramArguments.HELP)) {
+  private void run(ProgramArguments arguments) {
+    runner.configure(arguments);
+    if (arguments.has(Flag.DEBUG)) {
+      defects.showStackTraces();
+    }
+    if (arguments.has(Flag.HELP)) {
       output.print(new Message(help.ofTheProgram()));
-    } else if (invocation.has(ProgramArguments.VERSION)) {
+    } else if (arguments.has(Flag.VERSION)) {
       output.print(new Message(Help.version()));
-    } else if (!invocation.commands().isEmpty()) {
-      runner.run(new ArgumentSource(invocation.commands(), this::standardInput));
-    } else if (invocation.files().isEmpty()) {
+    } else if (!arguments.commands().isEmpty()) {
+      runner.run(new ArgumentSource(arguments.commands(), this::standardInput));
+    } else if (arguments.files().isEmpty()) {
       runner.run(standardInput());
     } else {
-      runFiles(invocation.files().stream().map(fileNames::parse).toList());
+      runFiles(arguments.files().stream().map(fileNames::parse).toList());
     }
   }
 
@@ -115,7 +118,7 @@ public final class Shell {
     // A slip in the last name should not leave the work half done.
     files.forEach(Lines::requireReadable);
     for (Path file : files) {
-      if (!runner.hasStopped()) {
+      if (!runner.hasEnded()) {
         runner.runFile(file);
         sessions.endSession();
       }
@@ -125,6 +128,6 @@ public final class Shell {
   private Source standardInput() {
     return streams.isTerminal(Streams.Name.IN)
         ? repl.getObject()
-        : new LineSource(sources.standardInput(), Optional.empty(), output);
+        : new LineSource(input.standardInput(), Optional.empty(), output);
   }
 }

@@ -1,11 +1,14 @@
 package tictactoe.shell;
 
+import static tictactoe.command.Traits.Trait.SAFE_TO_TRY;
+
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.CommandGroup;
 import tictactoe.command.Purpose;
+import tictactoe.command.Traits;
 import tictactoe.command.Verbatim;
 import tictactoe.notation.Excerpt;
 import tictactoe.report.Message;
@@ -41,7 +44,7 @@ class ShellCommands {
 
           Example:
             script opening.ttt""")
-  void script(@Argument(index = 0, description = "FILE: the command file") Path file) {
+  void script(@Argument(index = 0, description = "the command file") Path file) {
     runner.runFile(file);
   }
 
@@ -53,9 +56,9 @@ class ShellCommands {
           Examples:
             help
             help move""")
+  @Traits(SAFE_TO_TRY)
   void help(
-      @Argument(index = 0, description = "[COMMAND]: the command to explain")
-          @Nullable Verbatim command) {
+      @Argument(index = 0, description = "the command to explain") @Nullable Verbatim command) {
     output.print(
         new Message(
             command == null
@@ -72,18 +75,21 @@ class ShellCommands {
 
           Example:
             history""")
+  @Traits(SAFE_TO_TRY)
   void history() {
     output.print(
         new Message(String.join("\n", log.entries().stream().map(Excerpt::printable).toList())));
   }
 
   @Command(name = "clear", description = "Clear the screen", help = "Example:\n  clear")
+  @Traits(SAFE_TO_TRY)
   void clear() {
     output.eraseScreen();
     output.print(Message.NONE);
   }
 
   @Command(name = "version", description = "Print the version", help = "Example:\n  version")
+  @Traits(SAFE_TO_TRY)
   void version() {
     output.print(new Message(Help.version()));
   }

@@ -17,8 +17,12 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.shell.core.command.CommandParser;
 import org.springframework.shell.core.command.CommandRegistry;
+import org.springframework.shell.test.ShellAssertions;
+import org.springframework.shell.test.ShellScreen;
 import org.springframework.shell.test.ShellTestClient;
 import tictactoe.Fuzz;
 import tictactoe.Program;
@@ -90,10 +94,12 @@ class CommandsTest {
         });
   }
 
-  @Test
-  void aRefusalNamesItsCauseAndChangesNothing() {
-    String table =
-        """
+  @ParameterizedTest(name = "{0}")
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
         move 5                       | Cell 5 is taken by X
         move                         | CELL is missing
         move -1                      | cells go from 1 to 9
@@ -138,17 +144,22 @@ class CommandsTest {
         expect refused SET-BOARD     | asks questions
         expect refused load a.json   | touches files
         expect refused exit          | leaves
-        """;
+        """)
+  void aRefusalNamesItsCauseAndChangesNothing(String line, String cause) {
     session(
         shell -> {
           shell.send("move 5");
-          for (String row : table.lines().toList()) {
-            assertThat(shell.attempt(row.substring(0, row.indexOf('|'))))
-                .as(row)
-                .hasValueSatisfying(
-                    message -> assertThat(message).contains(row.substring(row.indexOf('|') + 2)));
-          }
+          assertThat(shell.attempt(line)).get().asString().contains(cause);
         });
+  }
+
+  @Test
+  void aMoveShowsTheBoardAndWhoIsNext() {
+    session(
+        shell ->
+            ShellAssertions.assertThat(shell.screenAfter("move 5"))
+                .containsText(" 4 | x | 6")
+                .containsText("O to move."));
   }
 
   @Test
@@ -273,6 +284,11 @@ class CommandsTest {
       out.reset();
       assertThat(attempt(line)).as(line).isEmpty();
       return out.toString(UTF_8);
+    }
+
+    /** The client's own screen stays blank, as all that a command prints goes through Output. */
+    ShellScreen screenAfter(String line) {
+      return new ShellScreen(send(line).lines().toList());
     }
 
     Settings settingsAfter(String line) {

@@ -42,7 +42,7 @@ class JarIT {
   @CsvSource({
     "--version, 0, tictactoe \\d.*",
     "move 0, 1, .*not on the board.*",
-    "--debug, 2, There is no flag.*"
+    "--verbose, 2, There is no flag.*"
   })
   void aCallEndsWithItsStatusAndOneLine(String arguments, int status, String line)
       throws Exception {

@@ -133,6 +133,26 @@ class ShellTest {
   }
 
   @Test
+  void anExpectationThatCannotBeReadHasFailed() {
+    assertThat(
+            feed(
+                    "expect turn x\nexpect winner\nexpect turn x --time 0\nexpect refused",
+                    "--keep-going")
+                .err())
+        .endsWith("1 passed, 3 failed\n");
+  }
+
+  @Test
+  void aRefusalOfAnUnknownNamePassesWithAWarning() {
+    Run run = feed("expect refused mvoe 5\nexpect refused new --levl easy\nexpect refused move 0");
+    assertThat(run.status()).isZero();
+    assertThat(run.err())
+        .containsSubsequence(
+            "stdin:1: Warning", "'mvoe'", "stdin:2: Warning", "'--levl'", "3 passed")
+        .hasLineCount(3);
+  }
+
+  @Test
   void judgeTakesTheRestOfStandardInput() {
     assertThat(feed("new --size 2x2\njudge -\nxo..\n").out()).endsWith("3,xo..,none,true,x\n");
   }

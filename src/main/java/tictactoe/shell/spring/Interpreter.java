@@ -1,5 +1,7 @@
 package tictactoe.shell.spring;
 
+import static tictactoe.command.Traits.Trait.EXPECTATION;
+
 import java.io.PrintWriter;
 import java.io.Writer;
 import org.springframework.shell.core.InputReader;
@@ -10,8 +12,10 @@ import org.springframework.shell.core.command.CommandParser;
 import org.springframework.shell.core.command.CommandRegistry;
 import org.springframework.shell.core.command.ParsedInput;
 import org.springframework.stereotype.Component;
+import tictactoe.command.Tally;
 import tictactoe.report.Output;
 import tictactoe.rules.Refusal;
+import tictactoe.shell.syntax.Catalog;
 
 /** Runs one line as a Spring Shell command, wherever the line came from. */
 @Component
@@ -23,10 +27,14 @@ public final class Interpreter {
   private final CommandParser parser;
   private final CommandRegistry registry;
   private final CommandExecutor executor;
+  private final Catalog catalog;
+  private final Tally tally;
 
-  Interpreter(CommandParser parser, CommandRegistry registry) {
+  Interpreter(CommandParser parser, CommandRegistry registry, Catalog catalog, Tally tally) {
     this.parser = parser;
     this.registry = registry;
+    this.catalog = catalog;
+    this.tally = tally;
     executor = new CommandExecutor(registry);
   }
 
@@ -36,6 +44,15 @@ public final class Interpreter {
    * @throws Refusal if the line or its command is refused
    */
   public void execute(String line) {
+    // Around the parsing too, as an expectation that cannot be read has not passed.
+    if (catalog.isA(line, EXPECTATION)) {
+      tally.check(() -> parseAndRun(line));
+    } else {
+      parseAndRun(line);
+    }
+  }
+
+  private void parseAndRun(String line) {
     ParsedInput input = parser.parse(line);
 
     try {

@@ -16,7 +16,7 @@ import tictactoe.notation.Excerpt;
 import tictactoe.notation.Scan;
 import tictactoe.rules.Refusal;
 
-/** Deals the words after a command's name into its slots. Every word must find one. */
+/** Deals the words after a command's name into its parameters. Every word must find one. */
 final class ArgumentBinder {
   private static final Pattern OPTION_LIKE = Pattern.compile("--?\\p{L}.*");
 
@@ -30,19 +30,20 @@ final class ArgumentBinder {
   }
 
   static ParsedInput of(Signature signature, List<Token> words) {
-    ArgumentBinder binding = new ArgumentBinder(signature);
+    ArgumentBinder binder = new ArgumentBinder(signature);
     Deque<Token> rest = new ArrayDeque<>(words);
     List<Token> plainWords = new ArrayList<>();
     while (!rest.isEmpty()) {
       Token word = rest.removeFirst();
       if (!signature.takesCommand() && isOption(word)) {
-        binding.addOption(word, rest);
+        binder.addOption(word, rest);
       } else {
         plainWords.add(word);
       }
     }
-    binding.addArguments(plainWords);
-    return new ParsedInput(signature.name(), List.of(), binding.options, binding.arguments);
+    binder.addArguments(plainWords);
+    binder.turnOffOtherSwitches();
+    return new ParsedInput(signature.name(), List.of(), binder.options, binder.arguments);
   }
 
   /** A board such as {@code --x-o----} only looks like an option. */
@@ -71,23 +72,34 @@ final class ArgumentBinder {
     } else if (parts.size() > 1) {
       throw new Refusal("The option " + option.name() + " takes no value; give it alone.");
     }
+    set(option, value);
+  }
+
+  /** Spring Shell's own default for a boolean would start a bean validator. */
+  private void turnOffOtherSwitches() {
+    signature.options().stream()
+        .filter(option -> !option.takesValue() && !given.contains(option))
+        .forEach(option -> set(option, "false"));
+  }
+
+  private void set(Parameter option, String value) {
     options.add(CommandOption.with().longName(option.name().substring(2)).value(value).build());
   }
 
   private void addArguments(List<Token> words) {
     int used = 0;
     for (int index = 0; index < signature.arguments().size(); index++) {
-      Parameter slot = signature.arguments().get(index);
+      Parameter parameter = signature.arguments().get(index);
       List<Token> taken =
           words.subList(
-              used, slot.takesTheRest() ? words.size() : Math.min(used + 1, words.size()));
-      if (taken.isEmpty() && !slot.isOptional()) {
+              used, parameter.takesTheRest() ? words.size() : Math.min(used + 1, words.size()));
+      if (taken.isEmpty() && !parameter.isOptional()) {
         throw new Refusal(
-            "%s is missing; use '%s'.".formatted(slot.placeholder(), signature.brief()));
+            "%s is missing; use '%s'.".formatted(parameter.placeholder(), signature.brief()));
       }
       CommandArgument.Builder argument = CommandArgument.with().index(index);
       // An argument that was left out has no value, and reaches its command as null.
-      arguments.add((taken.isEmpty() ? argument : argument.value(value(slot, taken))).build());
+      arguments.add((taken.isEmpty() ? argument : argument.value(value(parameter, taken))).build());
       used += taken.size();
     }
     if (used < words.size()) {
@@ -100,12 +112,12 @@ final class ArgumentBinder {
     }
   }
 
-  private static String value(Parameter slot, List<Token> words) {
+  private static String value(Parameter parameter, List<Token> words) {
     if (words.size() > 1) {
       return words.stream().map(Token::typed).collect(joining(" "));
     }
     Token word = words.get(0);
-    if (word.unclosed() && !slot.takesTheRest()) {
+    if (word.unclosed() && !parameter.takesTheRest()) {
       throw new Refusal("The quote in " + Excerpt.of(word.typed()) + " is never closed; close it.");
     }
     return word.text();
@@ -114,10 +126,10 @@ final class ArgumentBinder {
   private Refusal unknownOption(String name) {
     List<String> names = signature.options().stream().map(Parameter::name).toList();
     String wayOut =
-        ProgramArguments.FLAGS.contains(name)
+        Flag.named(name).isPresent()
             ? "that flag comes before the command, when the program is called."
             : Suggestion.orElse(name, names, "see 'help " + signature.name() + "'.");
-    return new Refusal(
+    return new UnknownName(
         "'%s' has no option %s; %s".formatted(signature.name(), Excerpt.of(name), wayOut));
   }
 }

@@ -1,27 +1,28 @@
 package tictactoe.shell.syntax;
 
+import java.lang.reflect.Method;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Supplier;
 import org.springframework.shell.core.command.Command;
-import org.springframework.shell.core.command.CommandRegistry;
 import org.springframework.stereotype.Component;
-import org.springframework.util.function.SingletonSupplier;
+import tictactoe.command.Traits;
 import tictactoe.notation.Excerpt;
 import tictactoe.rules.Refusal;
 
-/** The registry's commands, by name or alias and in any letter case. */
+/** The commands, by name or alias and in any letter case. */
 @Component
 public final class Catalog {
-  /** Filled on first use, as the registry is empty until every bean is made. */
-  private final Supplier<Map<String, Signature>> byName;
+  private final Map<String, Signature> byName = new TreeMap<>();
 
-  Catalog(CommandRegistry registry) {
-    byName = SingletonSupplier.of(() -> index(registry));
+  public void add(Command command, Method method) {
+    Signature signature = Signature.of(command, method);
+    byName.put(command.getName(), signature);
+    command.getAliases().forEach(alias -> byName.put(alias, signature));
   }
 
   /** The command that these words begin with. A two-word name comes before a one-word name. */
@@ -29,6 +30,11 @@ public final class Catalog {
     Optional<Signature> longer =
         words.size() > 1 ? named(words.get(0) + " " + words.get(1)) : Optional.empty();
     return longer.isPresent() || words.isEmpty() ? longer : named(words.get(0));
+  }
+
+  /** Whether a line begins with a command that has this trait. */
+  public boolean isA(String line, Traits.Trait trait) {
+    return find(Token.texts(line)).filter(signature -> signature.has(trait)).isPresent();
   }
 
   Signature require(List<String> words) {
@@ -41,19 +47,19 @@ public final class Catalog {
 
   /** In alphabetical order, aliases included. */
   public Collection<String> names() {
-    return byName.get().keySet();
+    return Collections.unmodifiableSet(byName.keySet());
   }
 
   /** In alphabetical order. */
   public List<Signature> all() {
-    return byName.get().entrySet().stream()
+    return byName.entrySet().stream()
         .filter(entry -> entry.getKey().equals(entry.getValue().name()))
         .map(Map.Entry::getValue)
         .toList();
   }
 
   private Optional<Signature> named(String name) {
-    return Optional.ofNullable(byName.get().get(name.toLowerCase(Locale.ROOT)));
+    return Optional.ofNullable(byName.get(name.toLowerCase(Locale.ROOT)));
   }
 
   private Refusal unknown(String name) {
@@ -61,16 +67,6 @@ public final class Catalog {
         name.endsWith(".ttt")
             ? "'script FILE' runs a command file."
             : Suggestion.orElse(name, names(), "'help' lists them.");
-    return new Refusal("There is no command %s; %s".formatted(Excerpt.of(name), wayOut));
-  }
-
-  private static Map<String, Signature> index(CommandRegistry registry) {
-    Map<String, Signature> index = new TreeMap<>();
-    for (Command command : registry.getCommands()) {
-      Signature signature = Signature.of(command);
-      index.put(command.getName(), signature);
-      command.getAliases().forEach(alias -> index.put(alias, signature));
-    }
-    return index;
+    return new UnknownName("There is no command %s; %s".formatted(Excerpt.of(name), wayOut));
   }
 }

@@ -1,57 +1,78 @@
 package tictactoe.shell.syntax;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import org.springframework.shell.core.command.CommandArgument;
-import org.springframework.shell.core.command.CommandOption;
+import java.util.stream.Stream;
+import org.springframework.core.Nullness;
+import org.springframework.shell.core.command.annotation.Argument;
+import org.springframework.shell.core.command.annotation.Option;
 import tictactoe.command.Verbatim;
+import tictactoe.notation.Size;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 
 /**
- * An argument or option of a command, read from a description of the form {@code PLACEHOLDER:
- * meaning}.
+ * An argument or option of a command. Its grammar comes from its type: a boolean takes no value, an
+ * enum has choices, and a nullable argument may be left out.
  *
  * @param name an option's name with its dashes; empty for an argument
- * @param placeholder what stands for the value; empty for an option that takes none
+ * @param placeholder what stands for the value in help; empty for an option that takes none
  */
-public record Parameter(String name, String placeholder, String meaning, Class<?> type) {
+public record Parameter(
+    String name, String placeholder, String meaning, Class<?> type, boolean isOptional) {
   private static final Set<Class<?>> MANY_WORDS = Set.of(Board.class, Cell.class, Verbatim.class);
 
-  static Parameter of(CommandOption option) {
-    return of("--" + option.longName(), option.description(), option.type());
-  }
+  /** Any other value goes by its choices, or else by its name in the method. */
+  private static final Map<Class<?>, String> PLACEHOLDERS =
+      Map.of(boolean.class, "", Size.class, "ROWSxCOLS", Duration.class, "SECONDS");
 
-  static Parameter of(CommandArgument argument) {
-    return of("", argument.description(), argument.type());
-  }
-
-  private static Parameter of(String name, @Nullable String description, Class<?> type) {
-    String text = Objects.requireNonNullElse(description, "");
-    int colon = text.indexOf(": ");
-    return colon < 0
-        ? new Parameter(name, "", text, type)
-        : new Parameter(name, text.substring(0, colon), text.substring(colon + 2), type);
+  static Parameter of(java.lang.reflect.Parameter declared) {
+    Class<?> type = declared.getType();
+    String usual =
+        type.isEnum()
+            ? String.join("|", choicesOf(type))
+            : declared.getName().toUpperCase(Locale.ROOT);
+    String placeholder = PLACEHOLDERS.getOrDefault(type, usual);
+    Option option = declared.getAnnotation(Option.class);
+    if (option != null) {
+      String name = option.longName().isEmpty() ? declared.getName() : option.longName();
+      return new Parameter("--" + name, placeholder, option.description(), type, true);
+    }
+    Argument argument =
+        requireNonNull(
+            declared.getAnnotation(Argument.class), () -> declared + " needs @Option or @Argument");
+    boolean optional = Nullness.forParameter(declared) == Nullness.NULLABLE;
+    return new Parameter("", placeholder, argument.description(), type, optional);
   }
 
   /** As in {@code --players 1|2}, {@code --force} or {@code [BOARD]}. */
   public String syntax() {
-    return (name + " " + placeholder).strip();
+    if (isOption()) {
+      return (name + " " + placeholder).strip();
+    }
+    return isOptional ? "[" + placeholder + "]" : placeholder;
   }
 
   public List<String> choices() {
-    return placeholder.contains("|") ? List.of(placeholder.split("\\|")) : List.of();
+    return type.isEnum() ? choicesOf(type) : List.of();
   }
 
   public boolean takesValue() {
-    return !placeholder.isEmpty();
+    return type != boolean.class;
   }
 
-  boolean isOptional() {
-    return placeholder.startsWith("[");
+  public boolean isFile() {
+    return type == Path.class;
+  }
+
+  boolean isOption() {
+    return !name.isEmpty();
   }
 
   /** Whether this argument is all the words that are left, as in {@code move 2 2}. */
@@ -59,7 +80,9 @@ public record Parameter(String name, String placeholder, String meaning, Class<?
     return MANY_WORDS.contains(type);
   }
 
-  public boolean isFile() {
-    return type == Path.class;
+  private static List<String> choicesOf(Class<?> type) {
+    return Stream.of(type.getEnumConstants())
+        .map(constant -> constant.toString().toLowerCase(Locale.ROOT))
+        .toList();
   }
 }

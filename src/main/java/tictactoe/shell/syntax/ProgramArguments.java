@@ -5,22 +5,15 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashSet;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 import tictactoe.notation.Excerpt;
 import tictactoe.rules.Refusal;
 
 /** What the program's arguments ask for. With no commands and no files, it reads standard input. */
-public record ProgramArguments(Set<String> flags, List<String> commands, List<String> files) {
-  public static final String JSON = "--json";
-  public static final String KEEP_GOING = "--keep-going";
-  public static final String ECHO = "--echo";
-  public static final String HELP = "--help";
-  public static final String VERSION = "--version";
-  static final Set<String> FLAGS = Set.of(JSON, KEEP_GOING, ECHO, HELP, VERSION);
+public record ProgramArguments(Set<Flag> flags, List<String> commands, List<String> files) {
 
   private static final String COMMAND = "-c";
   private static final String FILE = "@";
@@ -32,7 +25,7 @@ public record ProgramArguments(Set<String> flags, List<String> commands, List<St
    */
   public static ProgramArguments parse(List<String> arguments) {
     Deque<String> rest = new ArrayDeque<>(arguments);
-    Set<String> flags = takeFlags(rest);
+    Set<Flag> flags = takeFlags(rest);
     List<String> commands = new ArrayList<>();
     List<String> files = new ArrayList<>();
     if (!rest.isEmpty() && !rest.getFirst().equals(COMMAND) && !rest.getFirst().startsWith(FILE)) {
@@ -56,19 +49,15 @@ public record ProgramArguments(Set<String> flags, List<String> commands, List<St
     return new ProgramArguments(Set.copyOf(flags), List.copyOf(commands), List.copyOf(files));
   }
 
-  public boolean has(String flag) {
+  public boolean has(Flag flag) {
     return flags.contains(flag);
   }
 
-  private static Set<String> takeFlags(Deque<String> rest) {
-    Set<String> flags = new HashSet<>();
+  private static Set<Flag> takeFlags(Deque<String> rest) {
+    Set<Flag> flags = EnumSet.noneOf(Flag.class);
     while (!rest.isEmpty() && rest.getFirst().startsWith("-") && !rest.getFirst().equals(COMMAND)) {
-      String flag = rest.removeFirst().toLowerCase(Locale.ROOT);
-      if (!FLAGS.contains(flag)) {
-        throw new Refusal(
-            "There is no flag %s; %s"
-                .formatted(Excerpt.of(flag), Suggestion.orElse(flag, FLAGS, "--help lists them.")));
-      }
+      String word = rest.removeFirst();
+      Flag flag = Flag.named(word).orElseThrow(() -> unknown(word));
       if (!flags.add(flag)) {
         throw new Refusal("The flag " + flag + " is given twice; give it once.");
       }
@@ -76,12 +65,19 @@ public record ProgramArguments(Set<String> flags, List<String> commands, List<St
     return flags;
   }
 
+  private static Refusal unknown(String word) {
+    List<String> flags = Stream.of(Flag.values()).map(Flag::toString).toList();
+    return new Refusal(
+        "There is no flag %s; %s"
+            .formatted(Excerpt.of(word), Suggestion.orElse(word, flags, "--help lists them.")));
+  }
+
   private static Refusal misplaced(String argument) {
     if (argument.equals(COMMAND) || argument.startsWith(FILE)) {
       return new Refusal("-c and @FILE cannot be mixed; use -c 'script FILE' for the file.");
     }
     String wayOut =
-        FLAGS.contains(argument)
+        Flag.named(argument).isPresent()
             ? "flags come first"
             : "quote each -c command, and start each file with @";
     return new Refusal(Excerpt.of(argument) + " is out of place; " + wayOut + ".");

@@ -1,18 +1,29 @@
 package tictactoe.shell.syntax;
 
+import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.springframework.shell.core.command.Command;
+import tictactoe.command.Traits;
 import tictactoe.command.Verbatim;
 
-/** What a command takes. */
-public record Signature(Command command, List<Parameter> arguments, List<Parameter> options) {
-  static Signature of(Command command) {
+/** What a command takes, and what it is. */
+public record Signature(
+    Command command, List<Parameter> arguments, List<Parameter> options, Set<Traits.Trait> traits) {
+  static Signature of(Command command, Method method) {
+    List<Parameter> parameters = Stream.of(method.getParameters()).map(Parameter::of).toList();
+    Traits traits = method.getAnnotation(Traits.class);
     return new Signature(
         command,
-        command.getArguments().stream().map(Parameter::of).toList(),
-        command.getOptions().stream().map(Parameter::of).toList());
+        parameters.stream().filter(parameter -> !parameter.isOption()).toList(),
+        parameters.stream().filter(Parameter::isOption).toList(),
+        traits == null ? Set.of() : Set.of(traits.value()));
+  }
+
+  public boolean has(Traits.Trait trait) {
+    return traits.contains(trait);
   }
 
   public String name() {

@@ -20,7 +20,7 @@ public record Token(String text, String typed, int end, boolean unclosed) {
   private static final String CLOSING_QUOTES = "\"'\u201d\u2019";
 
   /** The words before the line's comment, if it has one. */
-  public static List<Token> split(String line) {
+  static List<Token> split(String line) {
     List<Token> words = new ArrayList<>();
     int at = skipSpace(line, 0);
     if (line.startsWith("//", at)) {
@@ -32,6 +32,10 @@ public record Token(String text, String typed, int end, boolean unclosed) {
       at = skipSpace(line, word.end());
     }
     return words;
+  }
+
+  public static List<String> texts(String line) {
+    return split(line).stream().map(Token::text).toList();
   }
 
   /** The line without its comment and the space around it. Nothing is left of a comment line. */

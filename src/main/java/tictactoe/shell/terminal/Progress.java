@@ -33,7 +33,7 @@ public final class Progress implements SearchMonitor {
 
   public void startCommand() {
     restartClock();
-    searched(0);
+    checkCancelled();
   }
 
   /** The time that a person spent on an answer is not time spent searching. */
@@ -43,13 +43,18 @@ public final class Progress implements SearchMonitor {
   }
 
   @Override
-  public void searched(long nodes) {
+  public void checkCancelled() {
     if (interrupted) {
       interrupted = false;
       throw new Cancelled();
     }
+  }
+
+  @Override
+  public void searched(long nodes) {
+    checkCancelled();
     long now = System.nanoTime();
-    if (nodes > 0 && now - lastUpdate >= UPDATE_NANOS) {
+    if (now - lastUpdate >= UPDATE_NANOS) {
       lastUpdate = now;
       long seconds = Duration.ofNanos(now - start).toSeconds();
       output.showStatus(
