@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 /** The numbers that options take. */
 public final class Numbers {
   private static final Pattern COUNT = Pattern.compile("\\s*\\d{1,9}\\s*");
-  private static final Pattern SECONDS = Pattern.compile("\\d{1,9}(\\.\\d*)?|\\.\\d+");
+  private static final Pattern SECONDS = Pattern.compile("\\d++(\\.\\d*)?|\\.\\d+");
 
   private Numbers() {}
 
@@ -27,10 +27,11 @@ public final class Numbers {
   }
 
   public static Duration parseSeconds(String text) {
-    double seconds = SECONDS.matcher(text).matches() ? Double.parseDouble(text) : 0;
+    double seconds = SECONDS.matcher(text.strip()).matches() ? Double.parseDouble(text) : 0;
     if (seconds == 0) {
       throw BadText.isNot(text, "a time", "give seconds above zero, as in 30 or 0.5");
     }
+    // The cast stops at about 292 years, which is as good as no limit.
     return Duration.ofNanos((long) (seconds * 1e9));
   }
 }

@@ -19,10 +19,12 @@ class ValuesTest {
     assertThat(Numbers.parseCount("1")).isEqualTo(1);
     assertThat(Numbers.parseCount("999999999")).isEqualTo(999_999_999);
     assertThat(Numbers.parseSeconds(".25")).isEqualTo(Duration.ofMillis(250));
+    assertThat(Numbers.parseSeconds("9".repeat(400))).isGreaterThan(Duration.ofDays(100_000));
+    assertThatThrownBy(() -> Numbers.parseCount("99999999999")).isInstanceOf(BadText.class);
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"0", "-1", "NaN", "1e3", "4x", "99999999999", ""})
+  @ValueSource(strings = {"0", "-1", "NaN", "1e3", "4x", ""})
   void refusesWhatIsNoSizeCountOrTime(String text) {
     assertThatThrownBy(() -> Size.parse(text)).isInstanceOf(BadText.class);
     assertThatThrownBy(() -> Numbers.parseCount(text)).isInstanceOf(BadText.class);

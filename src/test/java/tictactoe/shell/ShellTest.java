@@ -52,6 +52,18 @@ class ShellTest {
   }
 
   @Test
+  void anArgumentAfterTheNameIsOnlyEverAValue() {
+    Path file = folder.resolve("made.json");
+    assertThat(call("winner", "xxxoo....\nsave " + file + "\n#").status()).isEqualTo(1);
+    assertThat(call("", "save", file.toString()).status()).isEqualTo(1);
+    assertThat(file).doesNotExist();
+    assertThat(call("winner", "xxx\noo.\n...").out()).startsWith("X wins");
+    assertThat(call("winner", "xxxoo....\r").out()).startsWith("X wins");
+    assertThat(call("solve", "--time", "1000000000\r").out()).contains("draw");
+    assertThat(call("--json", "-c", "move 1\nmove 2").json()).hasSize(2);
+  }
+
+  @Test
   void theFirstErrorStopsTheRunUnlessItKeepsGoing() throws IOException {
     String first =
         write(

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import tictactoe.shell.syntax.Token;
 
 /** Commands given as the program's arguments. Answers come from standard input. */
 public final class ArgumentSource implements Source {
@@ -14,12 +13,7 @@ public final class ArgumentSource implements Source {
   private @Nullable Source answers;
 
   public ArgumentSource(List<String> commands, Supplier<Source> standardInput) {
-    this.commands =
-        commands.stream()
-            .flatMap(String::lines)
-            .map(Token::trim)
-            .filter(line -> !line.isEmpty())
-            .iterator();
+    this.commands = commands.stream().filter(line -> !line.isEmpty()).iterator();
     this.standardInput = standardInput;
   }
 

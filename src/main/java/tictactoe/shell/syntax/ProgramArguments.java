@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.EnumSet;
 import java.util.List;
@@ -29,9 +30,7 @@ public record ProgramArguments(Set<Flag> flags, List<String> commands, List<Stri
     List<String> commands = new ArrayList<>();
     List<String> files = new ArrayList<>();
     if (!rest.isEmpty() && !rest.getFirst().equals(COMMAND) && !rest.getFirst().startsWith(FILE)) {
-      // The first word is not quoted, so that a whole command may come as one argument.
-      Stream<String> name = Stream.of(rest.removeFirst());
-      commands.add(Stream.concat(name, rest.stream().map(Token::quote)).collect(joining(" ")));
+      commands.addAll(oneCommand(rest.removeFirst(), rest));
       rest.clear();
     }
     while (!rest.isEmpty()) {
@@ -39,7 +38,7 @@ public record ProgramArguments(Set<Flag> flags, List<String> commands, List<Stri
       if (argument.equals(COMMAND) && rest.isEmpty()) {
         throw new Refusal("-c needs a command, as in -c 'move 5'.");
       } else if (argument.equals(COMMAND) && files.isEmpty()) {
-        commands.add(rest.removeFirst());
+        commands.addAll(linesOf(rest.removeFirst()));
       } else if (argument.startsWith(FILE) && commands.isEmpty()) {
         files.add(argument.substring(FILE.length()));
       } else {
@@ -51,6 +50,21 @@ public record ProgramArguments(Set<Flag> flags, List<String> commands, List<Stri
 
   public boolean has(Flag flag) {
     return flags.contains(flag);
+  }
+
+  /** The name is not quoted, so that a whole command may come as one argument. Values are. */
+  private static List<String> oneCommand(String name, Collection<String> values) {
+    if (values.isEmpty()) {
+      return linesOf(name);
+    }
+    // Were the name blank or a comment, the first value would take its place.
+    String start = Token.trim(name).isEmpty() ? Token.quote(name) : Token.trim(name);
+    return List.of(start + " " + values.stream().map(Token::quote).collect(joining(" ")));
+  }
+
+  private static List<String> linesOf(String text) {
+    // A blank -c still stands for "do not read standard input".
+    return text.isEmpty() ? List.of("") : text.lines().map(Token::trim).toList();
   }
 
   private static Set<Flag> takeFlags(Deque<String> rest) {
