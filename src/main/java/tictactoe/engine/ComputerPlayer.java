@@ -8,6 +8,7 @@ import java.util.Random;
 import java.util.function.Predicate;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Position;
+import tictactoe.search.Memory;
 
 /** Chooses the computer's moves. A move depends only on the position, the level and the seed. */
 public final class ComputerPlayer {
@@ -40,7 +41,7 @@ public final class ComputerPlayer {
   }
 
   private Cell strongest(Position position, List<Cell> cells) {
-    Solver solver = new Solver(position.geometry());
+    Solver solver = new Solver(position.geometry(), Memory.FIXED);
     Solution solution =
         solver.solve(position, Goal.BEST_CELLS, Budget.ofNodes(NODES_A_MOVE, monitor));
     return first(cells, solution.best()::contains)

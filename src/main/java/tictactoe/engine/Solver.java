@@ -7,6 +7,7 @@ import tictactoe.rules.Cell;
 import tictactoe.rules.Geometry;
 import tictactoe.rules.Position;
 import tictactoe.rules.Verdict;
+import tictactoe.search.Memory;
 import tictactoe.search.Search;
 
 /**
@@ -17,7 +18,11 @@ public final class Solver {
   private final Search search;
 
   public Solver(Geometry geometry) {
-    search = new Search(geometry);
+    this(geometry, Memory.ofHeap());
+  }
+
+  Solver(Geometry geometry, Memory memory) {
+    search = new Search(geometry, memory);
   }
 
   public Solution solve(Position position, Goal goal, Budget budget) {

@@ -40,7 +40,7 @@ public final class Search {
   private final OpenLines waiterLines;
   private final Pairing pairing;
   private final MoveOrder[] orders;
-  private final TranspositionTable table = new TranspositionTable();
+  private final TranspositionTable table;
 
   private Allowance allowance = Allowance.UNLIMITED;
   private long nodes;
@@ -51,7 +51,8 @@ public final class Search {
   /** The move behind the latest success. */
   private long move;
 
-  public Search(Geometry geometry) {
+  public Search(Geometry geometry, Memory memory) {
+    table = new TranspositionTable(memory);
     allCells = geometry.allCells();
     symmetries = geometry.symmetries().toArray(Symmetry[]::new);
     moverLines = new OpenLines(geometry);

@@ -11,7 +11,8 @@ package tictactoe.search;
  *   word 3   nodes it took (56 bits) | the attacker wins (1 bit) | plies (7 bits)
  * </pre>
  *
- * <p>The table starts with no entries and grows to 64 MiB. Then cheap proofs make way for new ones.
+ * <p>The table starts with no entries and grows to its limit. Then cheap proofs make way for new
+ * ones.
  */
 final class TranspositionTable {
   static final int MISSING = -1;
@@ -22,7 +23,6 @@ final class TranspositionTable {
   private static final int ENTRY_WORDS = 4;
   private static final int BUCKET_WORDS = 4 * ENTRY_WORDS;
   private static final int MIN_WORDS = 1 << 9;
-  private static final int MAX_WORDS = 1 << 23;
 
   private static final int PLIES = 0x7f;
   private static final int WINS = 0x80;
@@ -31,8 +31,13 @@ final class TranspositionTable {
   /** The parity of the plies tells which side attacks. */
   private static final int ATTACKER = 1;
 
+  private final int maxWords;
   private long[] words = new long[0];
   private int entries;
+
+  TranspositionTable(Memory memory) {
+    maxWords = memory.words();
+  }
 
   /** An entry that settles whether the attacker wins within these plies, or {@link #MISSING}. */
   int find(long mover, long waiter, int plies) {
@@ -60,7 +65,7 @@ final class TranspositionTable {
   }
 
   void store(long mover, long waiter, int plies, boolean attackerWins, long zone, long nodes) {
-    if (entries * ENTRY_WORDS * 2 >= words.length && words.length < MAX_WORDS) {
+    if (entries * ENTRY_WORDS * 2 >= words.length && words.length < maxWords) {
       grow();
     }
     put(mover, waiter, zone, nodes << WORK_SHIFT | (attackerWins ? WINS : 0) | plies);
@@ -90,7 +95,7 @@ final class TranspositionTable {
 
   private void grow() {
     long[] old = words;
-    words = new long[Math.max(MIN_WORDS, old.length * 4)];
+    words = new long[Math.max(MIN_WORDS, Math.min(old.length * 4, maxWords))];
     entries = 0;
     for (int entry = 0; entry < old.length; entry += ENTRY_WORDS) {
       if (old[entry + FACTS] != 0) {

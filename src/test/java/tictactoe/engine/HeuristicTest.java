@@ -9,6 +9,7 @@ import tictactoe.Minimax;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Geometry;
 import tictactoe.rules.Position;
+import tictactoe.search.Memory;
 import tictactoe.search.Search;
 
 class HeuristicTest {
@@ -34,6 +35,6 @@ class HeuristicTest {
 
   private static Cell guess(Position position) {
     List<Cell> cells = Minimax.allowed(position);
-    return Heuristic.choose(position, cells, new Search(position.geometry()));
+    return Heuristic.choose(position, cells, new Search(position.geometry(), Memory.FIXED));
   }
 }

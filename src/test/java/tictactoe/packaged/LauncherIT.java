@@ -43,6 +43,15 @@ class LauncherIT {
   }
 
   @Test
+  void aSmallHeapWillDoAndTheComputerPlaysTheSame() throws Exception {
+    String run = "tictactoe --json -c 'new --size 8x8' -c computer-move -c 'solve --time 2'";
+    assertThat(sh("JAVA_OPTS=-Xmx48m " + run))
+        .isEqualTo(sh(run))
+        .extracting(Run::status)
+        .isEqualTo(0);
+  }
+
+  @Test
   void runsThatStartTogetherLeaveOneArchive() throws Exception {
     Run run = sh("export XDG_CACHE_HOME=\"$PWD\"; tictactoe winner & tictactoe winner; wait");
     assertThat(run).isEqualTo(new Run(0, ANSWER + ANSWER, ""));

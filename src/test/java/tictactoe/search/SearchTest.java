@@ -27,7 +27,7 @@ class SearchTest {
     Optional<Position> found = Boards.randomPosition(geometry, free, random);
     Assume.that(found.isPresent());
     Position position = found.get();
-    Search search = new Search(geometry);
+    Search search = new Search(geometry, Memory.FIXED);
     PlainSearch plain = new PlainSearch(geometry.lines(), geometry.allCells(), new HashMap<>());
     for (int plies = 1; plies <= 7; plies++) {
       boolean succeeds = plain.succeeds(position.mover(), position.waiter(), plies);
