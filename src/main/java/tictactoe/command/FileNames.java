@@ -1,5 +1,6 @@
 package tictactoe.command;
 
+import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import org.springframework.core.env.Environment;
@@ -18,6 +19,10 @@ public final class FileNames {
   public Path parse(String name) {
     if (name.isBlank()) {
       throw new BadText("The file name is empty; give one.");
+    }
+    // A Path forgets the slash, and 'save new/' would make a file called new.
+    if (name.endsWith("/") || name.endsWith(File.separator)) {
+      throw BadText.isNot(name, "a file but a folder", "name a file");
     }
     try {
       return Path.of(name.startsWith("~/") ? home + name.substring(1) : name);

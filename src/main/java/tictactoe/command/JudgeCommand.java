@@ -71,7 +71,7 @@ class JudgeCommand {
     if (file.toString().equals("-")) {
       judging.run(input.standardInput(), start);
     } else {
-      try (Lines lines = Lines.open(file)) {
+      try (Lines lines = Lines.open(file, monitor::checkCancelled)) {
         judging.run(lines, start);
       }
     }

@@ -5,6 +5,7 @@ import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.CommandGroup;
 import org.springframework.shell.core.command.annotation.Option;
+import tictactoe.engine.SearchMonitor;
 import tictactoe.files.SavedGame;
 import tictactoe.game.Game;
 import tictactoe.game.GameState;
@@ -18,10 +19,12 @@ import tictactoe.report.Output;
 @CommandGroup(name = Purpose.FILES)
 class SaveCommands {
   private final Game game;
+  private final SearchMonitor monitor;
   private final Output output;
 
-  SaveCommands(Game game, Output output) {
+  SaveCommands(Game game, SearchMonitor monitor, Output output) {
     this.game = game;
+    this.monitor = monitor;
     this.output = output;
   }
 
@@ -52,7 +55,7 @@ class SaveCommands {
           Example:
             load game.json""")
   void load(@Argument(index = 0, description = "a file that 'save' wrote") Path file) {
-    GameState state = SavedGame.load(file);
+    GameState state = SavedGame.load(file, monitor::checkCancelled);
     game.load(state);
     output.print(Headed.bySettings("Loaded", state.settings(), BoardReport.of(state)));
   }

@@ -5,6 +5,8 @@ import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.SYNC;
 
 import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -21,33 +23,51 @@ final class AtomicFile {
     Lines.requireNoFolder(VERB, file);
     try {
       if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-        writeBesideAndMove(file, content, false);
+        writeNew(file, content, overwrite);
       } else if (!overwrite) {
-        throw new FileProblem(VERB, file, "it exists; add --force to overwrite it");
+        throw new FileAlreadyExistsException(file.toString());
       } else if (!Files.isRegularFile(file) || !Files.isWritable(file)) {
         throw new FileProblem(
             VERB, file, "it is not a plain file that may be written; choose another name");
       } else {
         // The real path, so that a symbolic link stays one.
-        writeBesideAndMove(file.toRealPath(), content, true);
+        replace(file.toRealPath(), content);
       }
+    } catch (FileAlreadyExistsException e) {
+      throw new FileProblem(VERB, file, "it exists; add --force to overwrite it");
     } catch (IOException e) {
       throw new FileProblem(VERB, file, e);
     }
   }
 
-  private static void writeBesideAndMove(Path file, byte[] content, boolean replacing)
-      throws IOException {
-    // Files.createTempFile would ignore the umask, and leave every saved game private.
-    Path draft =
-        file.resolveSibling(
-            ".tictactoe-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
+  private static void writeNew(Path file, byte[] content, boolean overwrite) throws IOException {
+    Path draft = draftBeside(file);
     try {
       Files.write(draft, content, CREATE_NEW, SYNC);
-      if (!replacing) {
-        Files.move(draft, file);
-        return;
+      if (overwrite) {
+        Files.move(draft, file, ATOMIC_MOVE);
+      } else {
+        claim(file, draft);
       }
+    } finally {
+      Files.deleteIfExists(draft);
+    }
+  }
+
+  /** Takes the name in one step that fails if it is taken. A move would look first, and race. */
+  private static void claim(Path file, Path draft) throws IOException {
+    try {
+      Files.createLink(file, draft);
+    } catch (FileSystemException | UnsupportedOperationException takenOrNoHardLinks) {
+      Files.createFile(file);
+      Files.move(draft, file, ATOMIC_MOVE);
+    }
+  }
+
+  private static void replace(Path file, byte[] content) throws IOException {
+    Path draft = draftBeside(file);
+    try {
+      Files.write(draft, content, CREATE_NEW, SYNC);
       if (Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
         Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
       }
@@ -55,5 +75,11 @@ final class AtomicFile {
     } finally {
       Files.deleteIfExists(draft);
     }
+  }
+
+  /** Files.createTempFile would ignore the umask, and leave every saved game private. */
+  private static Path draftBeside(Path file) {
+    return file.resolveSibling(
+        ".tictactoe-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
   }
 }

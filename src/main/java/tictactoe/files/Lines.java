@@ -38,9 +38,14 @@ public final class Lines implements AutoCloseable {
   }
 
   public static Lines open(Path file) {
+    return open(file, () -> {});
+  }
+
+  /** As {@link #open(Path)}, with a check that may end the wait for a pipe by throwing. */
+  public static Lines open(Path file, Runnable checkCancelled) {
     requireReadable(file);
     try {
-      return new Lines(Files.newInputStream(file), file.toString());
+      return new Lines(PipeInput.open(file, checkCancelled), file.toString());
     } catch (IOException e) {
       throw new FileProblem("read", file, e);
     }

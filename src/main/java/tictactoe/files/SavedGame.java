@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import tictactoe.engine.Level;
@@ -49,11 +48,20 @@ public final class SavedGame {
   }
 
   public static GameState load(Path file) {
+    return load(file, () -> {});
+  }
+
+  /** As {@link #load(Path)}, with a check that may end the wait for a pipe by throwing. */
+  public static GameState load(Path file, Runnable checkCancelled) {
     Lines.requireNoFolder(VERB, file);
-    try (InputStream input = Files.newInputStream(file)) {
-      return parse(input.readNBytes(MAX_BYTES + 1));
+    byte[] content;
+    try (InputStream input = PipeInput.open(file, checkCancelled)) {
+      content = input.readNBytes(MAX_BYTES + 1);
     } catch (IOException e) {
       throw new FileProblem(VERB, file, e);
+    }
+    try {
+      return parse(content);
     } catch (Refusal refusal) {
       throw new FileProblem(VERB, file, refusal.getMessage());
     }

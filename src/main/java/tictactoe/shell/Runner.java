@@ -83,7 +83,7 @@ final class Runner {
       throw new NestedTooDeep();
     }
     Path file = sources.resolve(name);
-    try (Lines lines = Lines.open(file)) {
+    try (Lines lines = Lines.open(file, progress::checkCancelled)) {
       run(new LineSource(lines, Optional.of(file), output));
     }
   }

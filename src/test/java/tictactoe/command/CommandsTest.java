@@ -132,7 +132,8 @@ class CommandsTest {
         redo                         | nothing to redo
         save my game.json            | in quotes
         save "my game.json           | never closed
-        save -f                      | has no option '-f'
+        save new/                    | not a file but a folder
+          save -f                      | has no option '-f'
         load ""                      | name is empty
         expect colour red            | use winner, turn, board, reachable, value or best
         expect winner me             | use x, o, both, draw or none

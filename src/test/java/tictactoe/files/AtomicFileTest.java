@@ -1,0 +1,42 @@
+package tictactoe.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CyclicBarrier;
+import java.util.concurrent.FutureTask;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tictactoe.rules.Refusal;
+
+class AtomicFileTest {
+  @TempDir Path folder;
+
+  @Test
+  void ofTwoWritersOfOneNameExactlyOneSucceeds() throws Exception {
+    CyclicBarrier together = new CyclicBarrier(2);
+    Callable<List<String>> writer =
+        () -> {
+          List<String> refusals = new ArrayList<>();
+          for (int i = 0; i < 300; i++) {
+            together.await();
+            try {
+              AtomicFile.write(folder.resolve(i + ".json"), new byte[1], false);
+            } catch (Refusal refusal) {
+              refusals.add(refusal.getMessage());
+            }
+          }
+          return refusals;
+        };
+    FutureTask<List<String>> other = new FutureTask<>(writer);
+    new Thread(other).start();
+    List<String> refusals = writer.call();
+    refusals.addAll(other.get());
+
+    assertThat(refusals).hasSize(300).allMatch(message -> message.contains("--force"));
+    assertThat(folder.toFile().list()).hasSize(300);
+  }
+}
