@@ -1,6 +1,8 @@
 package tictactoe;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.logging.LogManager;
 import org.springframework.boot.Banner;
 import org.springframework.boot.SpringApplication;
@@ -8,6 +10,9 @@ import org.springframework.boot.SpringBootConfiguration;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.ComponentScan;
+import org.springframework.core.env.AbstractEnvironment;
+import org.springframework.core.env.ConfigurableEnvironment;
+import org.springframework.core.env.MapPropertySource;
 import tictactoe.engine.ComputerPlayer;
 import tictactoe.engine.SearchMonitor;
 import tictactoe.report.Streams;
@@ -22,6 +27,7 @@ public class TicTacToe {
     // Spring's and JLine's log lines mean nothing to a player, and would spoil a pipe.
     LogManager.getLogManager().reset();
     SpringApplication application = new SpringApplication(TicTacToe.class);
+    application.setEnvironment(ownVariables());
     application.setBannerMode(Banner.Mode.OFF);
     application.setLogStartupInfo(false);
     application.setRegisterShutdownHook(false);
@@ -33,6 +39,17 @@ public class TicTacToe {
       status = context.getBean(Shell.class).run(List.of(arguments));
     }
     System.exit(status);
+  }
+
+  /** Spring would take any SPRING_ variable that is meant for another program. */
+  private static ConfigurableEnvironment ownVariables() {
+    Map<String, Object> variables = new HashMap<>();
+    for (String name : List.of("HOME", "NO_COLOR", "TERM", "XDG_STATE_HOME")) {
+      variables.compute(name, (key, none) -> System.getenv(key));
+    }
+    ConfigurableEnvironment environment = new AbstractEnvironment() {};
+    environment.getPropertySources().addLast(new MapPropertySource("variables", variables));
+    return environment;
   }
 
   @Bean

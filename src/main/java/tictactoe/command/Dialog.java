@@ -19,7 +19,8 @@ final class Dialog {
   /**
    * Asks, and asks again for as long as {@code accept} refuses the answer.
    *
-   * @throws Cancelled on Ctrl-C, or if the answer is {@code quit}
+   * @throws Cancelled on Ctrl-C
+   * @throws Declined if the answer is {@code quit}
    */
   <T> T ask(String prompt, Function<String, T> accept) {
     while (true) {
@@ -31,7 +32,7 @@ final class Dialog {
                       new Refusal(
                           "Input ended before the question was answered; give it an answer, or quit."));
       if (answer.equalsIgnoreCase("quit") || answer.equalsIgnoreCase("exit")) {
-        throw new Cancelled();
+        throw new Declined();
       }
       try {
         return accept.apply(answer);
@@ -41,5 +42,10 @@ final class Dialog {
         output.note(refusal.getMessage());
       }
     }
+  }
+
+  /** Whether a person at the keyboard gives the answers. */
+  boolean isWithPerson() {
+    return input.isTyped();
   }
 }

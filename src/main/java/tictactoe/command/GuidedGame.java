@@ -21,6 +21,9 @@ import tictactoe.rules.Mark;
 /** The {@code play} command: a whole game by question and answer. */
 @CommandGroup(name = Purpose.PLAY)
 class GuidedGame {
+  private static final Message LEFT =
+      new Message("Left the guided game; 'show' shows it, and 'move' carries on.");
+
   private final Game game;
   private final Dialog dialog;
   private final Output output;
@@ -51,8 +54,13 @@ class GuidedGame {
         turn = dialog.ask(next.get() + "'s move (a cell, or quit): ", this::move);
         tell(turn, new TurnReport(turn));
       }
-    } catch (Cancelled left) {
-      output.say(new Message("Left the guided game; 'show' shows it, and 'move' carries on."));
+    } catch (Declined left) {
+      output.say(LEFT);
+    } catch (Cancelled interrupted) {
+      if (!dialog.isWithPerson()) {
+        throw interrupted;
+      }
+      output.say(LEFT);
     }
   }
 

@@ -14,6 +14,8 @@ import tictactoe.report.Style.Ink;
 @Component
 public final class Output {
   private static final String ERASE_LINE = "\r\u001b[K";
+  private static final String WRAP_OFF = "\u001b[?7l";
+  private static final String WRAP_ON = "\u001b[?7h";
   private static final String ERASE_SCREEN = "\u001b[H\u001b[2J";
 
   private final Streams streams;
@@ -101,7 +103,8 @@ public final class Output {
   /** Shows a line on a terminal until the next output replaces it. */
   public void showStatus(String text) {
     if (!dumbTerminal && streams.isTerminal(Name.ERR)) {
-      err.print(ERASE_LINE + text);
+      // A line that wrapped could not be erased.
+      err.print(ERASE_LINE + WRAP_OFF + text + WRAP_ON);
       statusShown = true;
     }
   }

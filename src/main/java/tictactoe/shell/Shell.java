@@ -68,9 +68,9 @@ public final class Shell {
       return call(arguments);
     } catch (Output.Closed closed) {
       // A reader such as 'head' closes the pipe on purpose, and wants no complaint.
-      String cause = FileProblem.describe(closed.failure());
-      if (!cause.contains("pipe")) {
-        output.note("Cannot write to standard output: " + cause + ".");
+      if (!BrokenPipe.caused(closed.failure())) {
+        output.note(
+            "Cannot write to standard output: " + FileProblem.describe(closed.failure()) + ".");
       }
       return FAILURE;
     } catch (RuntimeException defect) {

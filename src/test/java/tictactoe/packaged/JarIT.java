@@ -59,6 +59,13 @@ class JarIT {
   }
 
   @Test
+  void anotherProgramsSpringVariablesAreIgnored() throws Exception {
+    String run = "SPRING_MAIN_BANNER_MODE=console exec \"$JAVA_HOME/bin/java\" -jar \"$0\" winner";
+    assertThat(new Sandbox(folder).run("", "sh", "-c", run, Sandbox.JAR.toString()))
+        .isEqualTo(new Run(0, "No winner yet\n", ""));
+  }
+
+  @Test
   @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
   void eachAnswerComesBeforeTheNextCommandIsSent() throws Exception {
     Process process = new Sandbox(folder).command(call("--json")).start();

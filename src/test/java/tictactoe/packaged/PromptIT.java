@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -40,8 +42,12 @@ class PromptIT {
 
   @BeforeEach
   void open() throws IOException {
+    open("xterm");
+  }
+
+  private void open(String term) throws IOException {
     // A build that runs in the background would hand down its deafness to Ctrl-C.
-    String start = "stty rows 50 cols 120; exec env --default-signal tictactoe";
+    String start = "stty rows 50 cols 120; exec env --default-signal TERM=" + term + " tictactoe";
     terminal = new Sandbox(folder).command("script", "-qec", start, "/dev/null").start();
     assertThat(readThrough(X_PROMPT)).contains("'help' lists the commands");
   }
@@ -84,6 +90,47 @@ class PromptIT {
   }
 
   @Test
+  void ctrlCOnADumbTerminalKeepsTheGame() throws IOException {
+    close();
+    open("dumb");
+    type("5\r", O_PROMPT);
+    type(CTRL_C, O_PROMPT);
+    assertThat(type("show\r", "O to move")).contains(" 4 | x | 6");
+  }
+
+  @Test
+  void ctrlCDropsTheRestOfAPaste() throws IOException {
+    type("\u001b[200~new --size 8x8\rsolve --time 600\rmove 1\u001b[201~\r", "Searching");
+    type(CTRL_C, "Cancelled");
+    assertThat(type("expect turn x\r", "ok: turn x")).doesNotContain("plays");
+  }
+
+  @Test
+  void ctrlCEndsTheWaitForAPipe() throws Exception {
+    new Sandbox(folder).sh("mkfifo pipe");
+    for (String command : List.of("load", "judge", "script")) {
+      // The version shows that the editor has handed over.
+      type("\u001b[200~version\r" + command + " pipe\u001b[201~\r", "tictactoe 1");
+      Thread.sleep(300);
+      assertThat(type(CTRL_C, X_PROMPT)).contains("Cancelled");
+    }
+  }
+
+  @Test
+  void ctrlCStopsACommandFileThatIsInPlay() throws IOException {
+    Files.writeString(folder.resolve("a.ttt"), "play\n2\n" + "0\n".repeat(1_000_000) + "version");
+    type("script a.ttt\r", "not on the board");
+    assertThat(type(CTRL_C, X_PROMPT)).contains("Cancelled").doesNotContain("tictactoe 1");
+  }
+
+  @Test
+  void fileNamesAreCompletedWithoutColour() throws IOException {
+    Files.createDirectories(folder.resolve("game1"));
+    Files.createDirectories(folder.resolve("game2"));
+    assertThat(type("load game\t", "game2")).doesNotContainPattern("\u001b\\[[0-9;]*3[0-7][;m]");
+  }
+
+  @Test
   void theHistoryLastsAndHoldsNoAnswers() throws Exception {
     type("play\r", "(1/2): ");
     type("quit\r", X_PROMPT);
@@ -102,7 +149,7 @@ class PromptIT {
 
   private String readThrough(String awaited) throws IOException {
     StringBuilder text = new StringBuilder();
-    while (text.indexOf(awaited) < 0) {
+    while (text.indexOf(awaited, text.length() - awaited.length()) < 0) {
       int next = terminal.getInputStream().read();
       assertThat(next).as("more output after: %s", text).isNotNegative();
       text.append((char) next);

@@ -9,6 +9,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.Pipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -170,8 +172,20 @@ class ShellTest {
   }
 
   @Test
+  void aClosedPipeEndsTheRunInSilence() throws IOException {
+    Pipe pipe = Pipe.open();
+    pipe.source().close();
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    try (OutputStream out = Channels.newOutputStream(pipe.sink())) {
+      assertThat(
+              Program.run(Program.piped(InputStream.nullInputStream(), out, err), List.of("show")))
+          .isEqualTo(1);
+    }
+    assertThat(err.size()).isZero();
+  }
+
+  @Test
   void aBrokenOutputEndsTheRun() {
-    assertThat(errorsWhenWritingFails("Broken pipe")).isEmpty();
     assertThat(errorsWhenWritingFails("No space left on device"))
         .isEqualTo("Cannot write to standard output: no space left on device.\n");
   }

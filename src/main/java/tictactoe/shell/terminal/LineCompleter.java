@@ -1,5 +1,6 @@
 package tictactoe.shell.terminal;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -10,8 +11,12 @@ import org.jline.reader.Candidate;
 import org.jline.reader.Completer;
 import org.jline.reader.LineReader;
 import org.jline.reader.ParsedLine;
+import org.jline.terminal.Terminal;
+import org.jline.utils.AttributedString;
+import org.jline.utils.StyleResolver;
 import org.springframework.shell.core.command.completion.CompletionContext;
 import org.springframework.shell.core.command.completion.CompletionProposal;
+import tictactoe.report.Style;
 import tictactoe.shell.syntax.Catalog;
 import tictactoe.shell.syntax.Parameter;
 import tictactoe.shell.syntax.Signature;
@@ -22,15 +27,17 @@ import tictactoe.shell.syntax.Signature;
  */
 final class LineCompleter implements Completer {
   private final Catalog catalog;
+  private final Completer files;
 
-  LineCompleter(Catalog catalog) {
+  LineCompleter(Catalog catalog, Style style) {
+    files = style == Style.PLAIN ? new PlainFileNames() : new FileNameCompleter();
     this.catalog = catalog;
   }
 
   @Override
   public void complete(LineReader reader, ParsedLine line, List<Candidate> candidates) {
     List<String> before = line.words().subList(0, line.wordIndex());
-    Runnable offerFiles = () -> new FileNameCompleter().complete(reader, line, candidates);
+    Runnable offerFiles = () -> files.complete(reader, line, candidates);
     for (String word : offers(before, line.word(), offerFiles)) {
       // The rank keeps cells in the order of numbers, where 10 would come before 2.
       candidates.add(new Candidate(word, word, null, null, null, null, true, candidates.size()));
@@ -100,5 +107,14 @@ final class LineCompleter implements Completer {
         .map(name -> name.substring(prefix.length()))
         .filter(word -> !word.contains(" "))
         .toList();
+  }
+
+  /** JLine colours file names as ls does, whatever NO_COLOR says. */
+  private static final class PlainFileNames extends FileNameCompleter {
+    @Override
+    protected String getDisplay(
+        Terminal terminal, Path file, StyleResolver styles, String separator) {
+      return AttributedString.stripAnsi(super.getDisplay(terminal, file, styles, separator));
+    }
   }
 }

@@ -2,7 +2,6 @@ package tictactoe.shell.terminal;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jline.reader.LineReader;
@@ -11,10 +10,10 @@ import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.impl.DefaultParser;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
+import org.jline.terminal.impl.DumbTerminal;
+import org.jline.utils.Signals;
 import org.springframework.context.annotation.Lazy;
-import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
-import tictactoe.command.FileNames;
 import tictactoe.report.Output;
 import tictactoe.report.Streams;
 import tictactoe.report.Style;
@@ -29,29 +28,25 @@ final class LineEditor implements AutoCloseable {
   private final LineReader commands;
   private final LineReader answers;
 
-  LineEditor(Catalog catalog, FileNames fileNames, Environment environment, Output output) {
+  LineEditor(Catalog catalog, HistoryFile history, Output output) {
     terminal = openTerminal();
-    String stateFolder = environment.getProperty("XDG_STATE_HOME", "");
-    Path history =
-        fileNames
-            .parse(stateFolder.isEmpty() ? "~/.local/state" : stateFolder)
-            .resolve("tictactoe/history");
+    Style style = output.style(Streams.Name.ERR);
     commands =
         reader()
-            .completer(new LineCompleter(catalog))
+            .completer(new LineCompleter(catalog, style))
             .option(Option.CASE_INSENSITIVE, true)
             .option(Option.INSERT_TAB, false)
-            .variable(LineReader.HISTORY_FILE, history)
             .variable(LineReader.HISTORY_SIZE, CommandLog.MAX_ENTRIES)
             .build();
+    history.prepare().ifPresent(file -> commands.setVariable(LineReader.HISTORY_FILE, file));
     answers = reader().variable(LineReader.DISABLE_HISTORY, true).build();
-    if (output.style(Streams.Name.ERR) == Style.PLAIN) {
-      for (String style :
+    if (style == Style.PLAIN) {
+      for (String part :
           List.of(
               LineReader.COMPLETION_STYLE_STARTING,
               LineReader.COMPLETION_STYLE_BACKGROUND,
               LineReader.COMPLETION_STYLE_LIST_BACKGROUND)) {
-        commands.setVariable(style, "fg:default");
+        commands.setVariable(part, "fg:default");
       }
     }
   }
@@ -75,6 +70,10 @@ final class LineEditor implements AutoCloseable {
   /** For Ctrl-C while a command runs. While a line is being read, JLine handles it. */
   void onInterrupt(Runnable action) {
     terminal.handle(Terminal.Signal.INT, signal -> action.run());
+    if (terminal instanceof DumbTerminal) {
+      // JLine hears no signals on such a terminal, and the JVM's own handler would end the program.
+      Signals.register("INT", () -> terminal.raise(Terminal.Signal.INT));
+    }
   }
 
   @Override

@@ -1,7 +1,6 @@
 package tictactoe.shell.terminal;
 
 import java.time.Duration;
-import java.util.Locale;
 import org.springframework.stereotype.Component;
 import tictactoe.command.Cancelled;
 import tictactoe.engine.SearchMonitor;
@@ -57,9 +56,7 @@ public final class Progress implements SearchMonitor {
     if (now - lastUpdate >= UPDATE_NANOS) {
       lastUpdate = now;
       long seconds = Duration.ofNanos(now - start).toSeconds();
-      output.showStatus(
-          String.format(
-              Locale.ROOT, "Searching: %d s, %,d positions (Ctrl-C stops)", seconds, nodes));
+      output.showStatus("Searching: " + seconds + " s (Ctrl-C stops)");
     }
   }
 }

@@ -1,8 +1,8 @@
 package tictactoe.shell.terminal;
 
-import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.UserInterruptException;
@@ -36,8 +36,8 @@ public final class Repl implements Source {
   private final CommandLog log;
   private final Output output;
 
-  /** The rest of a paste of several lines. */
-  private final Deque<String> pasted = new ArrayDeque<>();
+  /** The rest of a paste of several lines. Ctrl-C drops it, from the signal's thread. */
+  private final Deque<String> pasted = new ConcurrentLinkedDeque<>();
 
   private boolean greeted;
 
@@ -47,7 +47,11 @@ public final class Repl implements Source {
     this.progress = progress;
     this.log = log;
     this.output = output;
-    editor.onInterrupt(progress::interrupt);
+    editor.onInterrupt(
+        () -> {
+          pasted.clear();
+          progress.interrupt();
+        });
   }
 
   @Override
@@ -68,8 +72,9 @@ public final class Repl implements Source {
 
   @Override
   public Optional<String> answer(String prompt) {
-    if (!pasted.isEmpty()) {
-      output.say(prompt + Excerpt.printable(pasted.getFirst()) + "\n");
+    String ahead = pasted.peek();
+    if (ahead != null) {
+      output.say(prompt + Excerpt.printable(ahead) + "\n");
     }
     try {
       return read(editor.answers(), prompt);
@@ -93,7 +98,8 @@ public final class Repl implements Source {
   private Optional<String> read(LineReader reader, String prompt) {
     output.eraseStatus();
     try {
-      while (pasted.isEmpty()) {
+      String next;
+      while ((next = pasted.poll()) == null) {
         reader
             .readLine(prompt)
             .lines()
@@ -101,7 +107,7 @@ public final class Repl implements Source {
             .filter(line -> !line.isEmpty())
             .forEach(pasted::add);
       }
-      return Optional.of(pasted.removeFirst());
+      return Optional.of(next);
     } catch (EndOfFileException e) {
       return Optional.empty();
     }

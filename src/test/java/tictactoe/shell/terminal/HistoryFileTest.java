@@ -1,0 +1,52 @@
+package tictactoe.shell.terminal;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.springframework.mock.env.MockEnvironment;
+
+class HistoryFileTest {
+  @TempDir Path home;
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aRelativeStateFolderIsIgnoredAndNewFoldersArePrivate() throws IOException {
+    assertThat(prepare("relative")).contains(home.resolve(".local/state/tictactoe/history"));
+    assertThat(
+            PosixFilePermissions.toString(
+                Files.getPosixFilePermissions(home.resolve(".local/state"))))
+        .isEqualTo("rwx------");
+  }
+
+  @Test
+  void aSpoiltFileIsMendedAndKeepsItsCommands() throws IOException {
+    Path file = Files.createDirectory(home.resolve("tictactoe")).resolve("history");
+    Files.writeString(file, "1:save caf\u00e9\n2:load a\\\\\n3:load b\\", ISO_8859_1);
+
+    assertThat(prepare(home.toString())).contains(file);
+    assertThat(Files.readString(file)).isEqualTo("1:save caf\ufffd\n2:load a\\\\\n3:load b");
+  }
+
+  @Test
+  void aFolderInItsPlaceMeansNoHistory() throws IOException {
+    Files.createDirectories(home.resolve("tictactoe/history"));
+    assertThat(prepare(home.toString())).isEmpty();
+  }
+
+  private Optional<Path> prepare(String stateFolder) {
+    return new HistoryFile(
+            new MockEnvironment()
+                .withProperty("HOME", home.toString())
+                .withProperty("XDG_STATE_HOME", stateFolder))
+        .prepare();
+  }
+}
