@@ -6,12 +6,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Instant;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.Program.Run;
 
 /** The launcher, installed under a path with a space in it. */
@@ -68,6 +71,48 @@ class LauncherIT {
             sh("export XDG_CACHE_HOME=\"$PWD\"; tictactoe quit; " + spoil + "; tictactoe winner"))
         .isEqualTo(QUIET_SUCCESS);
     assertThat(sh("XDG_CACHE_HOME=/dev/null tictactoe winner")).isEqualTo(QUIET_SUCCESS);
+  }
+
+  @Test
+  void anArchiveThatIsCutShortIsRecordedAgain() throws Exception {
+    String cut =
+        "for a in tictactoe/*.jsa; do head -c 5000000 \"$a\" > cut; mv -f cut \"$a\"; done";
+    assertThat(sh("export XDG_CACHE_HOME=\"$PWD\"; tictactoe quit; " + cut + "; tictactoe winner"))
+        .isEqualTo(QUIET_SUCCESS);
+    assertThat(folder.resolve("tictactoe").toFile().listFiles())
+        .singleElement()
+        .matches(archive -> archive.length() > 5_000_000);
+  }
+
+  @Test
+  void theEnvironmentNeitherMovesNorRenewsTheArchive() throws Exception {
+    String list = "ls -i home/.cache/tictactoe";
+    Run run =
+        sh(
+            "export HOME=\"$PWD/home\" XDG_CACHE_HOME=relative; tictactoe quit; "
+                + list
+                + "; TIME_STYLE=full-iso BLOCK_SIZE=1k tictactoe quit; "
+                + list);
+    assertThat(run.out().lines())
+        .hasSize(2)
+        .containsOnly(run.out().lines().findFirst().orElseThrow());
+    assertThat(folder.toFile().list()).containsExactly("home");
+    assertThat(Files.getPosixFilePermissions(folder.resolve("home/.cache")))
+        .isEqualTo(PosixFilePermissions.fromString("rwx------"));
+  }
+
+  @Test
+  void aCollectorMayBeChosenInAnyVariable() throws Exception {
+    assertThat(sh("_JAVA_OPTIONS=-XX:+UseG1GC tictactoe winner").out()).isEqualTo(ANSWER);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"LANG=C", "LC_ALL=POSIX", "LANG=xx_YY.UTF-8", "LANG=C.UTF-8 LC_TIME=xx_YY"})
+  void aFolderWithAnAccentOpensInAnyLocale(String locale) throws Exception {
+    String enter =
+        "z=$(printf 'Z\\303\\274rich'); mkdir $z; cd $z; echo winner > a.ttt; unset LC_ALL LC_CTYPE; ";
+    assertThat(sh(enter + locale + " tictactoe @a.ttt; cd ..; rm -r $z").out()).isEqualTo(ANSWER);
   }
 
   @Test
