@@ -32,7 +32,8 @@
 set -euf
 [ "${MVNW_VERBOSE-}" != debug ] || set -x
 
-# The one addition to the stock wrapper: an installed Maven 3.8 or later saves the download.
+# This differs from the stock wrapper in three places, each marked "Ours".
+# Ours: an installed Maven 3.8 or later saves the download.
 case "$(mvn --batch-mode --version 2>/dev/null </dev/null || :)" in
 *"Apache Maven 3."[89].* | *"Apache Maven 3."[1-9][0-9].* | *"Apache Maven "[4-9].*) exec mvn "$@" ;;
 esac
@@ -143,7 +144,9 @@ esac
 
 # apply MVNW_REPOURL and calculate MAVEN_HOME
 # maven home pattern: ~/.m2/wrapper/dists/{apache-maven-<version>,maven-mvnd-<version>-<platform>}/<hash>
-[ -z "${MVNW_REPOURL-}" ] || distributionUrl="$MVNW_REPOURL$_MVNW_REPO_PATTERN${distributionUrl#*"$_MVNW_REPO_PATTERN"}"
+# Ours: the address in the properties is not laid out as a repository, so the path is built anew.
+distributionVersion="${distributionUrl##*/apache-maven-}"
+[ -z "${MVNW_REPOURL-}" ] || distributionUrl="${MVNW_REPOURL%/}${_MVNW_REPO_PATTERN}apache-maven/${distributionVersion%-bin.zip}/${distributionUrl##*/}"
 distributionUrlName="${distributionUrl##*/}"
 distributionUrlNameMain="${distributionUrlName%.*}"
 distributionUrlNameMain="${distributionUrlNameMain%-bin}"
@@ -180,15 +183,9 @@ verbose "Couldn't find MAVEN_HOME, downloading and installing it ..."
 verbose "Downloading from: $distributionUrl"
 verbose "Downloading to: $TMP_DOWNLOAD_DIR/$distributionUrlName"
 
-# select .zip or .tar.gz
-if ! command -v unzip >/dev/null; then
-  distributionUrl="${distributionUrl%.zip}.tar.gz"
-  distributionUrlName="${distributionUrl##*/}"
-fi
-
 # verbose opt
-__MVNW_QUIET_WGET=--quiet __MVNW_QUIET_CURL=--silent __MVNW_QUIET_UNZIP=-q __MVNW_QUIET_TAR=''
-[ "${MVNW_VERBOSE-}" != true ] || __MVNW_QUIET_WGET='' __MVNW_QUIET_CURL='' __MVNW_QUIET_UNZIP='' __MVNW_QUIET_TAR=v
+__MVNW_QUIET_WGET=--quiet __MVNW_QUIET_CURL=--silent __MVNW_QUIET_UNZIP=-q
+[ "${MVNW_VERBOSE-}" != true ] || __MVNW_QUIET_WGET='' __MVNW_QUIET_CURL='' __MVNW_QUIET_UNZIP=''
 
 # normalize http auth
 case "${MVNW_PASSWORD:+has-password}" in
@@ -258,7 +255,9 @@ fi
 if command -v unzip >/dev/null; then
   unzip ${__MVNW_QUIET_UNZIP:+"$__MVNW_QUIET_UNZIP"} "$TMP_DOWNLOAD_DIR/$distributionUrlName" -d "$TMP_DOWNLOAD_DIR" || die "failed to unzip"
 else
-  tar xzf${__MVNW_QUIET_TAR:+"$__MVNW_QUIET_TAR"} "$TMP_DOWNLOAD_DIR/$distributionUrlName" -C "$TMP_DOWNLOAD_DIR" || die "failed to untar"
+  # Ours: the JDK unpacks the zip, as the checksum is the zip's and would not fit the tar.gz.
+  (cd "$TMP_DOWNLOAD_DIR" && "${JAVA_HOME:+$JAVA_HOME/bin/}jar" xf "$distributionUrlName") || die "failed to unpack; install unzip, or a JDK"
+  chmod +x "$TMP_DOWNLOAD_DIR/$distributionUrlNameMain/bin/$MVN_CMD"
 fi
 
 # Find the actual extracted directory name (handles snapshots where filename != directory name)
