@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -63,6 +64,19 @@ class JarIT {
     String run = "SPRING_MAIN_BANNER_MODE=console exec \"$JAVA_HOME/bin/java\" -jar \"$0\" winner";
     assertThat(new Sandbox(folder).run("", "sh", "-c", run, Sandbox.JAR.toString()))
         .isEqualTo(new Run(0, "No winner yet\n", ""));
+  }
+
+  @Test
+  void theJarHoldsTheLicencesOfItsLibraries() throws IOException {
+    try (ZipFile jar = new ZipFile(Sandbox.JAR.toFile())) {
+      assertThat(jar.stream().map(entry -> entry.getName().replace("META-INF/licenses/", "")))
+          .contains(
+              "README.txt",
+              "jline.txt",
+              "commons-logging/META-INF/LICENSE.txt",
+              "jackson-core/META-INF/NOTICE",
+              "spring-core/META-INF/license.txt");
+    }
   }
 
   @Test
