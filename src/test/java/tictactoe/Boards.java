@@ -5,25 +5,30 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Geometry;
+import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
 
 /** Boards for tests. */
 public final class Boards {
-  /** All 3^9 arrangements. */
+  /** All 3^9 arrangements with X to start, and then all with O. */
   public static final List<Board> ALL =
-      IntStream.range(0, 1 << 18)
-          .filter(bits -> (bits & bits >> 9) == 0)
-          .mapToObj(bits -> new Board(Geometry.CLASSIC, bits & 0x1ff, bits >> 9))
-          .toList();
+      Stream.of(Mark.values()).map(Geometry.CLASSIC::withFirst).flatMap(Boards::all).toList();
 
   /** The 3x3 positions with a move to make. */
   public static final List<Position> LIVE =
       ALL.stream().map(Position::ifPlayable).flatMap(Optional::stream).toList();
 
   private Boards() {}
+
+  public static Stream<Board> all(Geometry threeByThree) {
+    return IntStream.range(0, 1 << 18)
+        .filter(bits -> (bits & bits >> 9) == 0)
+        .mapToObj(bits -> new Board(threeByThree, bits & 0x1ff, bits >> 9));
+  }
 
   public static Board board(String cells) {
     return board(Geometry.CLASSIC, cells);
@@ -58,7 +63,8 @@ public final class Boards {
     int columns = 2 + random.nextInt(7);
     int longest = Math.min(Math.max(rows, columns), 5);
     int shortest = Math.min(longest, rows * columns > 20 ? 4 : 2 + random.nextInt(2));
-    return Geometry.of(rows, columns, shortest + random.nextInt(longest - shortest + 1));
+    return Geometry.of(rows, columns, shortest + random.nextInt(longest - shortest + 1))
+        .withFirst(random.nextBoolean() ? Mark.X : Mark.O);
   }
 
   /** Plays random moves that do not end the game, until few enough cells are free, if it can. */

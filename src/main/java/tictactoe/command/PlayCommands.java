@@ -21,7 +21,6 @@ import tictactoe.report.Headed;
 import tictactoe.report.Output;
 import tictactoe.report.TurnReport;
 import tictactoe.rules.Cell;
-import tictactoe.rules.Geometry;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Refusal;
 
@@ -42,7 +41,7 @@ class PlayCommands {
       help =
           """
           Alone, it is a rematch with the last settings. With any option, the rest take
-          their defaults. X goes first, so a computer X opens at once.
+          their defaults. A computer that starts opens at once.
 
           Examples:
             new --players 1
@@ -58,20 +57,21 @@ class PlayCommands {
           @Nullable Mark computer,
       @Option(longName = "level", description = "how well it plays; hard unless given")
           @Nullable Level level,
+      @Option(longName = "first", description = "who starts; X unless given") @Nullable Mark first,
       @Option(longName = "seed", description = "makes the computer's choices repeatable")
           @Nullable Long seed,
-      @Option(longName = "size", description = "sides from 2 to 16, at most 64 cells")
-          @Nullable Size size,
+      @Option(longName = "size", description = ParameterHelp.SIZE) @Nullable Size size,
       @Option(
               longName = "in-a-row",
               description = "marks that win; default: the shorter side, up to 5")
           @Nullable Integer k) {
-    boolean rematch = Stream.of(players, computer, level, seed, size, k).allMatch(Objects::isNull);
+    boolean rematch =
+        Stream.of(players, computer, level, first, seed, size, k).allMatch(Objects::isNull);
     Settings settings =
         rematch
             ? game.state().settings()
             : new Settings(
-                geometry(size, k),
+                new RuleOptions(size, k, first).orDefaults(),
                 seat(players, computer, level),
                 requireNonNullElse(level, Settings.DEFAULT.level()),
                 seed == null ? Settings.DEFAULT.seed() : new Seed(seed, true));
@@ -136,11 +136,6 @@ class PlayCommands {
   void redo() {
     game.redo();
     output.print(BoardReport.of(game.state()));
-  }
-
-  private static Geometry geometry(@Nullable Size size, @Nullable Integer inARow) {
-    Geometry usual = size == null ? Geometry.CLASSIC : Geometry.of(size.rows(), size.columns());
-    return inARow == null ? usual : Geometry.of(usual.rows(), usual.columns(), inARow);
   }
 
   private static Optional<Mark> seat(

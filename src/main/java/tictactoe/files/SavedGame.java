@@ -22,7 +22,9 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** A game as a JSON file. {@code docs/file-formats.md} describes the fields. */
 public final class SavedGame {
-  private static final int FORMAT = 1;
+  /** Adds {@code first}. A game that X started keeps format 1, which older releases read. */
+  private static final int FORMAT_WITH_STARTER = 2;
+
   private static final int MAX_BYTES = 1 << 20;
   private static final String VERB = "load";
 
@@ -30,18 +32,22 @@ public final class SavedGame {
 
   public static void save(GameState state, Path file, boolean overwrite) {
     Settings settings = state.settings();
+    Mark first = settings.geometry().first();
     ObjectNode json =
         JsonNodeFactory.instance
             .objectNode()
-            .put("format", FORMAT)
+            .put("format", first == Mark.X ? 1 : FORMAT_WITH_STARTER)
             .put("rows", settings.geometry().rows())
             .put("columns", settings.geometry().columns())
-            .put("inARow", settings.geometry().inARow())
-            .put("computer", settings.computer().map(Words::of).orElse(null))
-            .put("level", Words.of(settings.level()))
-            .put("seed", settings.seed().value())
-            .put("seedChosen", settings.seed().chosen())
-            .put("start", BoardNotation.format(state.start()));
+            .put("inARow", settings.geometry().inARow());
+    if (first != Mark.X) {
+      json.put("first", Words.of(first));
+    }
+    json.put("computer", settings.computer().map(Words::of).orElse(null))
+        .put("level", Words.of(settings.level()))
+        .put("seed", settings.seed().value())
+        .put("seedChosen", settings.seed().chosen())
+        .put("start", BoardNotation.format(state.start()));
     state.moves().stream().mapToInt(Cell::number).forEach(json.putArray("moves")::add);
     AtomicFile.write(
         file, (json.toPrettyString() + System.lineSeparator()).getBytes(UTF_8), overwrite);
@@ -72,9 +78,15 @@ public final class SavedGame {
       throw new Refusal("it is over 1 MiB, far more than a saved game");
     }
     JsonFields fields = JsonFields.parse(content);
-    requireKnownFormat(fields.integer("format"));
+    int format = fields.integer("format");
+    requireKnownFormat(format);
+    Mark first =
+        format < FORMAT_WITH_STARTER
+            ? Mark.X
+            : Words.parse(fields.text("first"), Mark.class, "a player to start");
     Geometry geometry =
-        Geometry.of(fields.integer("rows"), fields.integer("columns"), fields.integer("inARow"));
+        Geometry.of(fields.integer("rows"), fields.integer("columns"), fields.integer("inARow"))
+            .withFirst(first);
     Optional<Mark> computer =
         fields
             .textOrNull("computer")
@@ -93,10 +105,10 @@ public final class SavedGame {
   }
 
   private static void requireKnownFormat(int format) {
-    if (format > FORMAT) {
+    if (format > FORMAT_WITH_STARTER) {
       throw new Refusal(
-          "it has format %s, and this version reads format %s; use a newer tictactoe"
-              .formatted(format, FORMAT));
+          "it has format %s, and this version reads up to %s; use a newer tictactoe"
+              .formatted(format, FORMAT_WITH_STARTER));
     }
     if (format < 1) {
       throw new Refusal("there is no format " + format);

@@ -1,6 +1,7 @@
 package tictactoe.game;
 
 import java.util.Optional;
+import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.context.annotation.Scope;
 import org.springframework.context.annotation.ScopedProxyMode;
 import org.springframework.stereotype.Component;
@@ -22,9 +23,14 @@ public class Game {
   private Timeline timeline;
 
   public Game(ComputerPlayer computer, SeedSource seeds) {
+    this(computer, seeds, new Opening());
+  }
+
+  @Autowired
+  Game(ComputerPlayer computer, SeedSource seeds, Opening opening) {
     this.computer = computer;
     this.seeds = seeds;
-    timeline = Timeline.startingAt(emptyBoard(Settings.DEFAULT));
+    timeline = Timeline.startingAt(emptyBoard(opening.settings()));
   }
 
   public GameState state() {

@@ -18,6 +18,10 @@ public record Settings(Geometry geometry, Optional<Mark> computer, Level level, 
     return new Settings(geometry, seat, level, seed);
   }
 
+  public Settings withGeometry(Geometry other) {
+    return new Settings(other, computer, level, seed);
+  }
+
   /** These settings for another game: with a new seed, unless the user chose this one. */
   Settings reseeded(SeedSource seeds) {
     return seed.chosen()

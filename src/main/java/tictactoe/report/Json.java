@@ -12,6 +12,7 @@ import tictactoe.notation.Words;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Line;
+import tictactoe.rules.Mark;
 import tictactoe.rules.Verdict;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -22,12 +23,18 @@ public final class Json {
   /** The fields of every command that shows or changes a board. */
   static Json of(Board board) {
     Verdict verdict = board.verdict();
-    return new Json()
-        .with("board", BoardNotation.format(board))
-        .with("result", verdict.result())
-        .with("lines", verdict.lines())
-        .with("reachable", verdict.isReachable())
-        .with("turn", verdict.turn());
+    Json json =
+        new Json()
+            .with("board", BoardNotation.format(board))
+            .with("result", verdict.result())
+            .with("lines", verdict.lines())
+            .with("reachable", verdict.isReachable())
+            .with("turn", verdict.turn());
+    if (board.geometry().first() == Mark.O) {
+      json.with("first", Mark.O);
+    }
+    board.whyUnreachable().ifPresent(why -> json.with("flaw", why));
+    return json;
   }
 
   Json with(Value value) {

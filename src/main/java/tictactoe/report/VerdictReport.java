@@ -18,9 +18,9 @@ public record VerdictReport(Board board) implements Report {
             .map(line -> (verdict.result() == Result.BOTH ? line.mark() + " " : "") + line)
             .collect(joining(", "));
     return (lines.isEmpty() ? phrase : phrase + ": " + lines)
-        + verdict
-            .flaw()
-            .map(flaw -> "\nNo game reaches this board: " + flaw.explanation() + ".")
+        + board
+            .whyUnreachable()
+            .map(why -> "\n" + Screen.wrap("No game reaches this board: " + why + "."))
             .orElse("");
   }
 

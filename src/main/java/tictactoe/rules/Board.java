@@ -58,4 +58,15 @@ public record Board(Geometry geometry, long xs, long os) {
   public Verdict verdict() {
     return Verdict.of(this);
   }
+
+  /** Why no game reaches this board, in words, and the starter with whom one would. */
+  public Optional<String> whyUnreachable() {
+    return verdict().flaw().map(flaw -> flaw.explanation() + otherStarter());
+  }
+
+  private String otherStarter() {
+    Mark other = geometry.first().other();
+    boolean reachable = new Board(geometry.withFirst(other), xs, os).verdict().isReachable();
+    return reachable ? "; it needs --first " + other.symbol() : "";
+  }
 }

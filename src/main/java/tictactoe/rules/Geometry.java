@@ -6,7 +6,7 @@ import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The shape of a game: its rows, its columns, and how many marks in a row win.
+ * The rules of a game: its rows, its columns, how many marks in a row win, and who starts.
  *
  * <p>A set of cells is a {@code long}, one bit a cell, row by row. On three rows of four:
  *
@@ -28,13 +28,15 @@ public final class Geometry {
   private final int rows;
   private final int columns;
   private final int inARow;
+  private final Mark first;
   private final long[] lines;
   private final List<Symmetry> symmetries;
 
-  private Geometry(int rows, int columns, int inARow) {
+  private Geometry(int rows, int columns, int inARow, Mark first) {
     this.rows = rows;
     this.columns = columns;
     this.inARow = inARow;
+    this.first = first;
     this.lines = findLines();
     this.symmetries = Symmetry.of(rows, columns);
   }
@@ -62,7 +64,16 @@ public final class Geometry {
           "A %s board cannot be played with %s in a row: choose from %s to %s."
               .formatted(size, inARow, MIN_SIDE, longerSide));
     }
-    return new Geometry(rows, columns, inARow);
+    return new Geometry(rows, columns, inARow, Mark.X);
+  }
+
+  public Geometry withFirst(Mark starter) {
+    return starter == first ? this : new Geometry(rows, columns, inARow, starter);
+  }
+
+  /** Who starts: X, unless {@link #withFirst} has said otherwise. */
+  public Mark first() {
+    return first;
   }
 
   public int rows() {
@@ -129,12 +140,13 @@ public final class Geometry {
     return object instanceof Geometry other
         && rows == other.rows
         && columns == other.columns
-        && inARow == other.inARow;
+        && inARow == other.inARow
+        && first == other.first;
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(rows, columns, inARow);
+    return Objects.hash(rows, columns, inARow, first);
   }
 
   /** The size, as in {@code 3x4}. */
@@ -144,6 +156,6 @@ public final class Geometry {
 
   @Override
   public String toString() {
-    return size() + ", " + inARow + " in a row";
+    return size() + ", " + inARow + " in a row" + (first == Mark.X ? "" : ", O first");
   }
 }

@@ -1,6 +1,6 @@
 package tictactoe.rules;
 
-/** A player, and what that player puts in a cell. X moves first. */
+/** A player, and what that player puts in a cell. */
 public enum Mark {
   X,
   O;

@@ -18,7 +18,7 @@ public final class Position {
    * @throws UnplayableBoard if it is finished or unreachable
    */
   public static Position of(Board board) {
-    return ifPlayable(board).orElseThrow(() -> new UnplayableBoard(board.verdict()));
+    return ifPlayable(board).orElseThrow(() -> new UnplayableBoard(board));
   }
 
   public static Optional<Position> ifPlayable(Board board) {

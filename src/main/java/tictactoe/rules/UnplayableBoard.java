@@ -4,16 +4,16 @@ package tictactoe.rules;
 public final class UnplayableBoard extends Refusal {
   private static final long serialVersionUID = 1;
 
-  UnplayableBoard(Verdict verdict) {
+  UnplayableBoard(Board board) {
     super(
-        verdict
-            .flaw()
+        board
+            .whyUnreachable()
             .map(
-                flaw ->
+                why ->
                     "No game reaches this board (%s); mend it with 'put' or 'set-board'."
-                        .formatted(flaw.explanation()))
+                        .formatted(why))
             .orElse(
-                "The game is over (%s); try 'new', 'undo' or another board."
-                    .formatted(verdict.result().phrase())));
+                "The game is over (%s); try 'again', 'undo' or another board."
+                    .formatted(board.verdict().result().phrase())));
   }
 }

@@ -22,8 +22,9 @@ public record Verdict(Result result, List<Line> lines, Optional<Flaw> flaw, Opti
     List<Line> lines = new ArrayList<>(xLines);
     lines.addAll(oLines);
     Result result = result(!xLines.isEmpty(), !oLines.isEmpty(), board.free() == 0);
-    int lead = board.count(Mark.X) - board.count(Mark.O);
-    Mark next = lead == 0 ? Mark.X : Mark.O;
+    Mark first = board.geometry().first();
+    int lead = board.count(first) - board.count(first.other());
+    Mark next = lead == 0 ? first : first.other();
     Optional<Flaw> flaw = flaw(board, result, lead, next.other());
     boolean live = result == Result.NONE && flaw.isEmpty();
     return new Verdict(result, lines, flaw, live ? Optional.of(next) : Optional.empty());
@@ -49,11 +50,12 @@ public record Verdict(Result result, List<Line> lines, Optional<Flaw> flaw, Opti
   }
 
   private static Optional<Flaw> flaw(Board board, Result result, int lead, Mark last) {
+    boolean xStarted = board.geometry().first() == Mark.X;
     if (lead < 0) {
-      return Optional.of(Flaw.O_AHEAD);
+      return Optional.of(xStarted ? Flaw.O_AHEAD : Flaw.X_AHEAD);
     }
     if (lead > 1) {
-      return Optional.of(Flaw.X_TOO_FAR_AHEAD);
+      return Optional.of(xStarted ? Flaw.X_TOO_FAR_AHEAD : Flaw.O_TOO_FAR_AHEAD);
     }
     return switch (result) {
       case BOTH -> Optional.of(Flaw.BOTH_HAVE_LINES);

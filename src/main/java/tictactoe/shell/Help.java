@@ -45,7 +45,7 @@ final class Help {
 
   String ofTheProgram() {
     Columns flags = new Columns();
-    Stream.of(Flag.values()).forEach(flag -> flags.add("  " + flag, flag.meaning()));
+    Stream.of(Flag.values()).forEach(flag -> flags.add("  " + flag.syntax(), flag.meaning()));
     return CALLS.formatted(String.join("\n", flags.lines())) + ofAllCommands();
   }
 

@@ -10,6 +10,7 @@ import tictactoe.command.Input;
 import tictactoe.command.Tally;
 import tictactoe.files.FileProblem;
 import tictactoe.files.Lines;
+import tictactoe.game.Opening;
 import tictactoe.game.SessionScope;
 import tictactoe.report.Message;
 import tictactoe.report.Output;
@@ -34,6 +35,7 @@ public final class Shell {
   private final Defects defects;
   private final ObjectProvider<Repl> repl;
   private final SessionScope sessions;
+  private final Opening opening;
   private final FileNames fileNames;
   private final Help help;
   private final Tally tally;
@@ -46,6 +48,7 @@ public final class Shell {
       Defects defects,
       ObjectProvider<Repl> repl,
       SessionScope sessions,
+      Opening opening,
       FileNames fileNames,
       Help help,
       Tally tally,
@@ -56,6 +59,7 @@ public final class Shell {
     this.defects = defects;
     this.repl = repl;
     this.sessions = sessions;
+    this.opening = opening;
     this.fileNames = fileNames;
     this.help = help;
     this.tally = tally;
@@ -80,10 +84,7 @@ public final class Shell {
   }
 
   private int call(List<String> arguments) {
-    // Ahead of parsing, so that a wrong call is answered in JSON too.
-    if (arguments.stream()
-        .takeWhile(word -> word.startsWith("--"))
-        .anyMatch(Flag.JSON.toString()::equalsIgnoreCase)) {
+    if (ProgramArguments.askForJson(arguments)) {
       output.useJson();
     }
     try {
@@ -98,6 +99,7 @@ public final class Shell {
 
   private void run(ProgramArguments arguments) {
     runner.configure(arguments);
+    opening.use(arguments.geometry());
     if (arguments.has(Flag.DEBUG)) {
       defects.showStackTraces();
     }

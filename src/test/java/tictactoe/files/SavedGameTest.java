@@ -50,6 +50,16 @@ class SavedGameTest {
   }
 
   @Test
+  void format2LoadsAndIsWrittenWhereOStarted() {
+    Path format2 = FORMAT_1.resolveSibling("format-2.json");
+    GameState state = SavedGame.load(format2);
+    assertThat(state.board())
+        .isEqualTo(Boards.board(Geometry.CLASSIC.withFirst(Mark.O), "x...o...o"));
+    SavedGame.save(state, folder.resolve("game.json"), false);
+    assertThat(folder.resolve("game.json")).hasSameTextualContentAs(format2);
+  }
+
+  @Test
   void whatIsSavedLoadsWhole() {
     GameState impossible = GameState.startingFrom(Boards.board("xxxoooxxx"), Settings.DEFAULT);
     for (GameState state : new GameState[] {impossible, SavedGame.load(FORMAT_1)}) {
@@ -74,7 +84,9 @@ class SavedGameTest {
       quoteCharacter = '`',
       textBlock =
           """
-          "format" : 1,  | "format" : 2, "x" : 0, | it has format 2, and this version reads format 1
+          "format" : 1,  | "format" : 3, "x" : 0, | it has format 3, and this version reads up to 2
+          "format" : 1   | "format" : 2           | 'first' is missing
+          "rows" : 3     | "first":"o", "rows":3  | the field 'first' is unknown
           "format" : 1   | "format" : 0           | there is no format 0
           "format" : 1   | "format" : "1"         | 'format' must be a small whole number
           "rows" : 3,    | ``                     | 'rows' is missing

@@ -19,7 +19,8 @@ class JsonTest {
       quoteCharacter = '`',
       textBlock =
           """
-          winner xxxooo...  | "result":"both","lines":[[1,2,3],[4,5,6]],"reachable":false,"turn":null}
+          winner xxxooo...  | "result":"both","lines":[[1,2,3],[4,5,6]],"reachable":false,"turn":null,"flaw":"both players have a line
+          new --first o     | "turn":"o","first":"o","played":[]}
           move 5            | {"board":"....x....","result":"none","lines":[],"reachable":true,"turn":"o","played":[5]}
           new               | "played":[]}
           hint xx..o....    | "cell":3,"reason":"blocks 1-2-3 and threatens 7

@@ -10,6 +10,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import tictactoe.Boards;
 import tictactoe.Minimax;
 
@@ -17,13 +18,15 @@ class VerdictTest {
   private static final List<String> LINES =
       List.of("1-2-3", "1-4-7", "1-5-9", "2-5-8", "3-5-7", "3-6-9", "4-5-6", "7-8-9");
 
-  @Test
-  void judgesEveryBoardAsAPlainReferenceDoes() {
-    Set<Board> reached = reachedByPlay(Geometry.CLASSIC);
-    assertThat(Boards.ALL).hasSize(19_683);
+  @ParameterizedTest
+  @EnumSource
+  void judgesEveryBoardAsAPlainReferenceDoes(Mark first) {
+    Geometry geometry = Geometry.CLASSIC.withFirst(first);
+    Set<Board> reached = reachedByPlay(geometry);
+    assertThat(Boards.all(geometry)).hasSize(19_683);
     assertThat(reached).hasSize(5_478);
-    assertThat(Boards.LIVE).hasSize(4_520);
-    for (Board board : Boards.ALL) {
+    assertThat(Boards.LIVE).hasSize(2 * 4_520);
+    for (Board board : Boards.all(geometry).toList()) {
       List<String> xs = linesHeld(board, Mark.X);
       List<String> os = linesHeld(board, Mark.O);
       Result result = board.free() == 0 ? Result.DRAW : Result.NONE;
@@ -38,7 +41,8 @@ class VerdictTest {
       assertThat(verdict.lines().stream().skip(xs.size())).map(Line::toString).isEqualTo(os);
       assertThat(verdict.isReachable()).isEqualTo(reached.contains(board));
       assertThat(verdict.turn())
-          .isEqualTo(Optional.of(board.freeCount() % 2 == 1 ? Mark.X : Mark.O).filter(any -> live));
+          .isEqualTo(
+              Optional.of(board.freeCount() % 2 == 1 ? first : first.other()).filter(any -> live));
     }
   }
 
@@ -85,6 +89,22 @@ class VerdictTest {
         .isEqualTo(lines);
   }
 
+  @Test
+  void aFlawNamesTheOtherStarterOnlyWhereThatWouldHelp() {
+    Geometry oFirst = Geometry.CLASSIC.withFirst(Mark.O);
+    assertThat(board("o........").whyUnreachable()).get().asString().endsWith("--first o");
+    assertThat(board(oFirst, "x........").whyUnreachable())
+        .get()
+        .asString()
+        .startsWith("X has more")
+        .endsWith("--first x");
+    assertThat(board(oFirst, "oo.......").whyUnreachable())
+        .get()
+        .asString()
+        .startsWith("O is two")
+        .doesNotContain("--first");
+  }
+
   private static List<String> linesHeld(Board board, Mark mark) {
     return LINES.stream()
         .filter(
@@ -97,7 +117,7 @@ class VerdictTest {
 
   private static Set<Board> reachedByPlay(Geometry geometry) {
     Set<Board> reached = new HashSet<>();
-    play(Board.empty(geometry), Mark.X, reached);
+    play(Board.empty(geometry), geometry.first(), reached);
     return reached;
   }
 

@@ -31,6 +31,11 @@ class ShellTest {
     "--jsno, did you mean '--json'?",
     "--echo --echo, given twice",
     "-c, needs a command",
+    "--size 9x9 show, 81 cells",
+    "--in-a-row 4, choose from 2 to 3",
+    "--first q, use x or o",
+    "--size --echo, needs a value",
+    "--echo=1, takes no value",
     "-c show --json, flags come first",
     "-c move 5, quote each -c command",
     "-c show @a.ttt, cannot be mixed",
@@ -42,6 +47,15 @@ class ShellTest {
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.out()).isEmpty();
     assertThat(run.err()).contains(cause).hasLineCount(1);
+  }
+
+  @Test
+  void flagsSetTheGameOfEachFileAndPrintNothing() throws IOException {
+    String file = "@" + write("a.ttt", "move 8");
+    assertThat(call("--size=2x4", "--first", "o", "--json", file, file).json())
+        .map(reply -> reply.get("board").stringValue())
+        .containsExactly(".......o", ".......o");
+    assertThat(call("--size", "1x1", "--json").json().get(0).has("error")).isTrue();
   }
 
   @Test

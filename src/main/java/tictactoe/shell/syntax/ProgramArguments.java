@@ -6,15 +6,22 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
-import java.util.EnumSet;
+import java.util.EnumMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
+import tictactoe.command.RuleOptions;
 import tictactoe.notation.Excerpt;
+import tictactoe.notation.Numbers;
+import tictactoe.notation.Size;
+import tictactoe.notation.Words;
+import tictactoe.rules.Geometry;
+import tictactoe.rules.Mark;
 import tictactoe.rules.Refusal;
 
 /** What the program's arguments ask for. With no commands and no files, it reads standard input. */
-public record ProgramArguments(Set<Flag> flags, List<String> commands, List<String> files) {
+public record ProgramArguments(Map<Flag, String> flags, List<String> commands, List<String> files) {
 
   private static final String COMMAND = "-c";
   private static final String FILE = "@";
@@ -26,7 +33,7 @@ public record ProgramArguments(Set<Flag> flags, List<String> commands, List<Stri
    */
   public static ProgramArguments parse(List<String> arguments) {
     Deque<String> rest = new ArrayDeque<>(arguments);
-    Set<Flag> flags = takeFlags(rest);
+    Map<Flag, String> flags = takeFlags(rest);
     List<String> commands = new ArrayList<>();
     List<String> files = new ArrayList<>();
     if (!rest.isEmpty() && !rest.getFirst().equals(COMMAND) && !rest.getFirst().startsWith(FILE)) {
@@ -45,11 +52,43 @@ public record ProgramArguments(Set<Flag> flags, List<String> commands, List<Stri
         throw misplaced(argument);
       }
     }
-    return new ProgramArguments(Set.copyOf(flags), List.copyOf(commands), List.copyOf(files));
+    return new ProgramArguments(Map.copyOf(flags), List.copyOf(commands), List.copyOf(files));
   }
 
   public boolean has(Flag flag) {
-    return flags.contains(flag);
+    return flags.containsKey(flag);
+  }
+
+  /** Whether even a wrong call is to be answered in JSON. */
+  public static boolean askForJson(List<String> arguments) {
+    boolean isValue = false;
+    for (String word : arguments) {
+      if (word.equalsIgnoreCase(Flag.JSON.toString())) {
+        return true;
+      }
+      if (!isValue && !word.startsWith("--")) {
+        return false;
+      }
+      isValue = Flag.named(word).filter(Flag::takesValue).isPresent();
+    }
+    return false;
+  }
+
+  /**
+   * The rules that the flags set.
+   *
+   * @throws Refusal if a value is bad
+   */
+  public Geometry geometry() {
+    return new RuleOptions(
+            value(Flag.SIZE).map(Size::parse).orElse(null),
+            value(Flag.IN_A_ROW).map(Numbers::parseCount).orElse(null),
+            value(Flag.FIRST).map(text -> Words.parse(text, Mark.class, "a player")).orElse(null))
+        .orDefaults();
+  }
+
+  private Optional<String> value(Flag flag) {
+    return Optional.ofNullable(flags.get(flag));
   }
 
   /** The name is not quoted, so that a whole command may come as one argument. Values are. */
@@ -67,16 +106,32 @@ public record ProgramArguments(Set<Flag> flags, List<String> commands, List<Stri
     return text.isEmpty() ? List.of("") : text.lines().map(Token::trim).toList();
   }
 
-  private static Set<Flag> takeFlags(Deque<String> rest) {
-    Set<Flag> flags = EnumSet.noneOf(Flag.class);
+  private static Map<Flag, String> takeFlags(Deque<String> rest) {
+    Map<Flag, String> flags = new EnumMap<>(Flag.class);
     while (!rest.isEmpty() && rest.getFirst().startsWith("-") && !rest.getFirst().equals(COMMAND)) {
-      String word = rest.removeFirst();
-      Flag flag = Flag.named(word).orElseThrow(() -> unknown(word));
-      if (!flags.add(flag)) {
+      String[] parts = rest.removeFirst().split("=", 2);
+      Flag flag = Flag.named(parts[0]).orElseThrow(() -> unknown(parts[0]));
+      if (flags.put(flag, takeValue(flag, parts, rest)) != null) {
         throw new Refusal("The flag " + flag + " is given twice; give it once.");
       }
     }
     return flags;
+  }
+
+  private static String takeValue(Flag flag, String[] parts, Deque<String> rest) {
+    if (!flag.takesValue()) {
+      if (parts.length > 1) {
+        throw new Refusal("The flag " + flag + " takes no value; give it alone.");
+      }
+      return "";
+    }
+    if (parts.length > 1) {
+      return parts[1];
+    }
+    if (rest.isEmpty() || rest.getFirst().startsWith("--")) {
+      throw new Refusal("The flag " + flag + " needs a value: " + flag.syntax() + ".");
+    }
+    return rest.removeFirst();
   }
 
   private static Refusal unknown(String word) {

@@ -28,9 +28,9 @@ class LineCompleterTest {
           'put . '                      | 1 5
           'new --level '                | easy medium hard
           'new --seed '                 | ''
-          'new --seed 1 --players=1 --' | --computer --level --size --in-a-row
+          'new --seed 1 --players=1 --' | --computer --level --first --size --in-a-row
           'new --players 1 --level h'   | easy medium hard
-          'new --players 1 --level=e'   | --computer=x --computer=o --level=easy --level=medium --level=hard
+          'new --players 1 --level=e'   | --computer=x --computer=o --level=easy --level=medium --level=hard --first=x --first=o
           'show '                       | --compact
           'save a.json '                | --force
           'expect '                     | winner turn board reachable value best refused
