@@ -19,4 +19,9 @@ public interface Input {
   default boolean isTyped() {
     return false;
   }
+
+  /** Whether the command was given at the prompt, and not in a file, a pipe or an argument. */
+  default boolean isAtPrompt() {
+    return false;
+  }
 }

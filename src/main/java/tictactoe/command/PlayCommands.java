@@ -15,10 +15,12 @@ import tictactoe.engine.Level;
 import tictactoe.game.Game;
 import tictactoe.game.Seed;
 import tictactoe.game.Settings;
+import tictactoe.game.Turn;
 import tictactoe.notation.Size;
 import tictactoe.report.BoardReport;
 import tictactoe.report.Headed;
 import tictactoe.report.Output;
+import tictactoe.report.ScoreReport;
 import tictactoe.report.TurnReport;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
@@ -28,10 +30,12 @@ import tictactoe.rules.Refusal;
 @CommandGroup(name = Purpose.PLAY)
 class PlayCommands {
   private final Game game;
+  private final Commentary commentary;
   private final Output output;
 
-  PlayCommands(Game game, Output output) {
+  PlayCommands(Game game, Commentary commentary, Output output) {
     this.game = game;
+    this.commentary = commentary;
     this.output = output;
   }
 
@@ -40,8 +44,9 @@ class PlayCommands {
       description = "Start a game",
       help =
           """
-          Alone, it is a rematch with the last settings. With any option, the rest take
-          their defaults. A computer that starts opens at once.
+          Alone, it is a rematch with the last settings, and the score carries on. With
+          any option, the rest take their defaults and the score starts from nothing.
+          A computer that starts opens at once.
 
           Examples:
             new --players 1
@@ -65,17 +70,46 @@ class PlayCommands {
               longName = "in-a-row",
               description = "marks that win; default: the shorter side, up to 5")
           @Nullable Integer k) {
-    boolean rematch =
-        Stream.of(players, computer, level, first, seed, size, k).allMatch(Objects::isNull);
+    if (Stream.of(players, computer, level, first, seed, size, k).allMatch(Objects::isNull)) {
+      announce(game.rematch(game.state().settings()));
+      return;
+    }
     Settings settings =
-        rematch
-            ? game.state().settings()
-            : new Settings(
-                new RuleOptions(size, k, first).orDefaults(),
-                seat(players, computer, level),
-                requireNonNullElse(level, Settings.DEFAULT.level()),
-                seed == null ? Settings.DEFAULT.seed() : new Seed(seed, true));
-    output.print(Headed.bySettings("New game", settings, new TurnReport(game.start(settings))));
+        new Settings(
+            new RuleOptions(size, k, first).orDefaults(),
+            seat(players, computer, level),
+            requireNonNullElse(level, Settings.DEFAULT.level()),
+            seed == null ? Settings.DEFAULT.seed() : new Seed(seed, true));
+    announce(game.start(settings));
+  }
+
+  @Command(
+      name = "again",
+      description = "Play the next game, with the other side starting",
+      help =
+          """
+          The settings and marks stay, and the score carries on.
+
+          Example:
+            again""")
+  @Traits(SAFE_TO_TRY)
+  void again() {
+    announce(game.again());
+  }
+
+  @Command(
+      name = "score",
+      description = "Show the score of the series",
+      help =
+          """
+          A game counts once it is finished, if it was played from the empty board. The
+          score starts anew with 'load', and when 'new' or 'play' changes the settings.
+
+          Example:
+            score""")
+  @Traits(SAFE_TO_TRY)
+  void score() {
+    output.print(new ScoreReport(game.state()));
   }
 
   @Command(
@@ -93,6 +127,7 @@ class PlayCommands {
   @Traits(SAFE_TO_TRY)
   void move(@Argument(index = 0, description = ParameterHelp.CELL) Cell cell) {
     output.print(new TurnReport(game.move(cell)));
+    commentary.afterMove(game.state());
   }
 
   @Command(
@@ -107,6 +142,7 @@ class PlayCommands {
   @Traits(SAFE_TO_TRY)
   void computerMove() {
     output.print(new TurnReport(game.computerMove()));
+    commentary.afterMove(game.state());
   }
 
   @Command(
@@ -136,6 +172,12 @@ class PlayCommands {
   void redo() {
     game.redo();
     output.print(BoardReport.of(game.state()));
+    commentary.afterMove(game.state());
+  }
+
+  private void announce(Turn opening) {
+    output.print(
+        Headed.bySettings("New game", opening.state().settings(), new TurnReport(opening)));
   }
 
   private static Optional<Mark> seat(

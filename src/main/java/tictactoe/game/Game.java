@@ -30,18 +30,26 @@ public class Game {
   Game(ComputerPlayer computer, SeedSource seeds, Opening opening) {
     this.computer = computer;
     this.seeds = seeds;
-    timeline = Timeline.startingAt(emptyBoard(opening.settings()));
+    timeline = Timeline.startingAt(emptyBoard(opening.settings().reseeded(seeds), Score.NONE));
   }
 
   public GameState state() {
     return timeline.present();
   }
 
-  /** Starts afresh, with no steps to undo. A computer that plays X opens. */
+  /** Starts a new series, with no steps to undo. A computer that starts opens at once. */
   public Turn start(Settings settings) {
-    Turn turn = withReply(Turn.from(emptyBoard(settings)));
-    timeline = Timeline.startingAt(turn.state());
-    return turn;
+    return open(settings.reseeded(seeds), Score.NONE);
+  }
+
+  /** As {@link #start}, but the score carries on. */
+  public Turn rematch(Settings settings) {
+    return open(settings.reseeded(seeds), state().score());
+  }
+
+  /** The next game of the series, which the other side starts. */
+  public Turn again() {
+    return open(state().settings().next(), state().score());
   }
 
   /** Plays for the side to move, and lets the computer reply if its seat is next. */
@@ -55,7 +63,7 @@ public class Game {
   }
 
   public void setBoard(Board board) {
-    load(GameState.startingFrom(board, state().settings()));
+    load(GameState.startingFrom(board, state().settings(), state().score()));
   }
 
   /** Fills a free cell or, given no mark, empties a cell. */
@@ -86,8 +94,14 @@ public class Game {
     }
   }
 
-  private GameState emptyBoard(Settings settings) {
-    return GameState.startingFrom(Board.empty(settings.geometry()), settings.reseeded(seeds));
+  private Turn open(Settings settings, Score score) {
+    Turn turn = withReply(Turn.from(emptyBoard(settings, score)));
+    timeline = Timeline.startingAt(turn.state());
+    return turn;
+  }
+
+  private static GameState emptyBoard(Settings settings, Score score) {
+    return GameState.startingFrom(Board.empty(settings.geometry()), settings, score);
   }
 
   private Turn step(Turn turn) {

@@ -10,19 +10,26 @@ import tictactoe.rules.Position;
 /** A game at one moment: a starting board, and legal moves from it. */
 public final class GameState {
   private final Settings settings;
+  private final Score earlierGames;
   private final Board start;
   private final List<Cell> moves;
   private final Board board;
 
-  private GameState(Settings settings, Board start, List<Cell> moves, Board board) {
+  private GameState(
+      Settings settings, Score earlierGames, Board start, List<Cell> moves, Board board) {
     this.settings = settings;
+    this.earlierGames = earlierGames;
     this.start = start;
     this.moves = List.copyOf(moves);
     this.board = board;
   }
 
   public static GameState startingFrom(Board board, Settings settings) {
-    return new GameState(settings, board, List.of(), board);
+    return startingFrom(board, settings, Score.NONE);
+  }
+
+  static GameState startingFrom(Board board, Settings settings, Score earlierGames) {
+    return new GameState(settings, earlierGames, board, List.of(), board);
   }
 
   /**
@@ -33,7 +40,7 @@ public final class GameState {
   public GameState play(Cell cell) {
     List<Cell> longer = new ArrayList<>(moves);
     longer.add(cell);
-    return new GameState(settings, start, longer, Position.of(board).play(cell));
+    return new GameState(settings, earlierGames, start, longer, Position.of(board).play(cell));
   }
 
   public Settings settings() {
@@ -51,6 +58,13 @@ public final class GameState {
 
   public Board board() {
     return board;
+  }
+
+  /** The series so far. This game is in it once it is finished, if it began on the empty board. */
+  public Score score() {
+    return start.equals(Board.empty(start.geometry()))
+        ? earlierGames.plus(board.verdict().result())
+        : earlierGames;
   }
 
   public Optional<Cell> lastMove() {

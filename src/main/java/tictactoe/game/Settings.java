@@ -22,6 +22,15 @@ public record Settings(Geometry geometry, Optional<Mark> computer, Level level, 
     return new Settings(other, computer, level, seed);
   }
 
+  /** The next game of a series: the other side starts, and the seed follows from this one. */
+  Settings next() {
+    return new Settings(
+        geometry.withFirst(geometry.first().other()),
+        computer,
+        level,
+        new Seed(seed.value() + 1, seed.chosen()));
+  }
+
   /** These settings for another game: with a new seed, unless the user chose this one. */
   Settings reseeded(SeedSource seeds) {
     return seed.chosen()

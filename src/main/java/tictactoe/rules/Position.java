@@ -1,5 +1,6 @@
 package tictactoe.rules;
 
+import java.util.Arrays;
 import java.util.Optional;
 
 /** A board that can be played on: some game reaches it, and that game is not over. */
@@ -59,5 +60,21 @@ public final class Position {
   /** The position after a move, unless that move ends the game. */
   public Optional<Position> after(Cell cell) {
     return ifPlayable(play(cell));
+  }
+
+  /**
+   * Whether neither side has the room, or the moves left, to make a line however the other plays.
+   */
+  public boolean isDeadDraw() {
+    int free = board.freeCount();
+    return !hasLineWithinReach(turn, (free + 1) / 2) && !hasLineWithinReach(turn.other(), free / 2);
+  }
+
+  private boolean hasLineWithinReach(Mark mark, int moves) {
+    return Arrays.stream(geometry().lines())
+        .anyMatch(
+            line ->
+                (line & board.marksOf(mark.other())) == 0
+                    && Long.bitCount(line & board.free()) <= moves);
   }
 }

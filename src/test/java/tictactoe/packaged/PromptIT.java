@@ -69,6 +69,13 @@ class PromptIT {
   }
 
   @Test
+  void aDecidedGameIsFollowedByTheScore() throws IOException {
+    assertThat(type("1\r5\r2\r3\r7\r4\r6\r8\r9\r", "(game over)"))
+        .containsSubsequence(
+            "dead draw", "Cat game", "Score: X 0, O 0, 1 draw.", "'again'", "O starts");
+  }
+
+  @Test
   void tabOffersOnlyTheFreeCells() throws IOException {
     type("set-board xox.o.x..\r", O_PROMPT);
     assertThat(type("mov\t\t", "9")).containsPattern("\n4 +6 +8 +9$");

@@ -8,6 +8,7 @@ import static tictactoe.Boards.position;
 
 import org.junit.jupiter.api.Test;
 import tictactoe.Boards;
+import tictactoe.Minimax;
 
 class PositionTest {
   @Test
@@ -43,5 +44,22 @@ class PositionTest {
     assertThatIllegalArgumentException().isThrownBy(() -> new Board(Geometry.CLASSIC, 1, 1));
     assertThatIllegalArgumentException().isThrownBy(() -> new Board(Geometry.CLASSIC, 0, 1 << 9));
     assertThatIllegalArgumentException().isThrownBy(() -> new Cell(65));
+  }
+
+  @Test
+  void aDeadDrawIsAPositionFromWhichNoGameIsWon() {
+    for (Position position : Boards.LIVE) {
+      assertThat(position.isDeadDraw())
+          .as("%s", position.board())
+          .isEqualTo(!anyGameIsWon(position));
+    }
+  }
+
+  private static boolean anyGameIsWon(Position position) {
+    return Cell.allIn(position.board().free()).stream()
+        .anyMatch(
+            cell ->
+                Minimax.completesLine(position.board(), position.turn(), cell)
+                    || position.after(cell).filter(PositionTest::anyGameIsWon).isPresent());
   }
 }

@@ -33,6 +33,11 @@ final class SourceInput implements Input {
   }
 
   @Override
+  public boolean isAtPrompt() {
+    return sources.innermost().filter(Source::isPrompt).isPresent();
+  }
+
+  @Override
   public Lines standardInput() {
     if (sources.startsAtPrompt()) {
       throw new Refusal("Standard input is in use by the prompt; name a file instead of '-'.");
