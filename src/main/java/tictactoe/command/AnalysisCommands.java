@@ -1,6 +1,7 @@
 package tictactoe.command;
 
 import static java.util.Objects.requireNonNullElse;
+import static tictactoe.command.Traits.Trait.RUNS_IN_PLAY;
 import static tictactoe.command.Traits.Trait.SAFE_TO_TRY;
 
 import java.time.Duration;
@@ -50,7 +51,7 @@ class AnalysisCommands {
           Examples:
             analyze
             analyze x...o...x""")
-  @Traits(SAFE_TO_TRY)
+  @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
   void analyze(
       @Option(
               longName = "time",
@@ -93,7 +94,7 @@ class AnalysisCommands {
           Examples:
             hint
             hint xx..o....""")
-  @Traits(SAFE_TO_TRY)
+  @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
   void hint(
       @Option(
               longName = "time",
@@ -115,7 +116,7 @@ class AnalysisCommands {
 
           Example:
             review""")
-  @Traits(SAFE_TO_TRY)
+  @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
   void review(
       @Option(
               longName = "time",

@@ -36,8 +36,8 @@ final class Dialog {
       }
       try {
         return accept.apply(answer);
-      } catch (Cancelled cancelled) {
-        throw cancelled;
+      } catch (Cancelled | Declined calledOff) {
+        throw calledOff;
       } catch (Refusal refusal) {
         output.note(refusal.getMessage());
       }

@@ -1,21 +1,30 @@
 package tictactoe.command;
 
+import static java.util.Objects.requireNonNullElse;
 import static tictactoe.command.Traits.Trait.ASKS_QUESTIONS;
 
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.CommandGroup;
+import org.springframework.shell.core.command.annotation.Option;
+import tictactoe.engine.Level;
 import tictactoe.game.Game;
+import tictactoe.game.GameState;
 import tictactoe.game.Settings;
 import tictactoe.game.Turn;
 import tictactoe.notation.BadText;
 import tictactoe.notation.CellNotation;
+import tictactoe.notation.Size;
 import tictactoe.report.Headed;
 import tictactoe.report.Message;
 import tictactoe.report.Output;
 import tictactoe.report.Report;
 import tictactoe.report.TurnReport;
+import tictactoe.rules.Geometry;
 import tictactoe.rules.Mark;
 
 /** The {@code play} command: a whole game by question and answer. */
@@ -24,13 +33,22 @@ class GuidedGame {
   private static final Message LEFT =
       new Message("Left the guided game; 'show' shows it, and 'move' carries on.");
 
+  /** Those who know the prompt type the command here too. */
+  private static final Pattern MOVE = Pattern.compile("(?i)^move\\s+");
+
+  private static final Pattern COMMAND = Pattern.compile("(?i)\\?|[a-z][a-z-]{2,}(\\s.*)?");
+
   private final Game game;
   private final Dialog dialog;
+  private final Asides asides;
+  private final Commentary commentary;
   private final Output output;
 
-  GuidedGame(Game game, Dialog dialog, Output output) {
+  GuidedGame(Game game, Dialog dialog, Asides asides, Commentary commentary, Output output) {
     this.game = game;
     this.dialog = dialog;
+    this.asides = asides;
+    this.commentary = commentary;
     this.output = output;
   }
 
@@ -39,21 +57,30 @@ class GuidedGame {
       description = "Play a guided game, question by question",
       help =
           """
-          It keeps the current level and board size. Ctrl-C, or 'quit' as an answer,
-          returns to the prompt with the game as it stands.
+          X starts, and what no option changes is kept from the last game. In place of a
+          move you may ask for a hint, undo, and more. Ctrl-C, 'quit' or 'q' returns to
+          the prompt with the game as it stands.
 
-          Example:
-            play""")
+          Examples:
+            play --level easy
+            play --size 6x6 --in-a-row 4""")
   @Traits(ASKS_QUESTIONS)
-  void play() {
+  void play(
+      @Option(longName = "level", description = "how well the computer plays")
+          @Nullable Level level,
+      @Option(longName = "size", description = ParameterHelp.SIZE) @Nullable Size size,
+      @Option(longName = "in-a-row", description = "marks that win") @Nullable Integer k) {
+    Settings last = game.state().settings();
+    Geometry geometry = new RuleOptions(size, k, Mark.X).orKept(last.geometry());
     try {
-      Settings settings = game.state().settings().withComputer(askForComputersSeat());
-      Turn turn = game.start(settings);
-      tell(turn, Headed.bySettings("New game", settings, new TurnReport(turn)));
-      for (Optional<Mark> next = turn(); next.isPresent(); next = turn()) {
-        turn = dialog.ask(next.get() + "'s move (a cell, or quit): ", this::move);
-        tell(turn, new TurnReport(turn));
-      }
+      Optional<Mark> seat = askForComputersSeat();
+      Settings settings =
+          new Settings(geometry, seat, requireNonNullElse(level, last.level()), last.seed());
+      boolean sameSeries =
+          level == null && size == null && k == null && seat.equals(last.computer());
+      Turn opening = sameSeries ? game.rematch(settings) : game.start(settings);
+      tell(opening, Headed.bySettings("New game", settings, new TurnReport(opening)));
+      askForMoves();
     } catch (Declined left) {
       output.say(LEFT);
     } catch (Cancelled interrupted) {
@@ -65,11 +92,11 @@ class GuidedGame {
   }
 
   private Optional<Mark> askForComputersSeat() {
-    if (dialog.ask("Are there one or two human players? (1/2): ", Players::parse) == Players.TWO) {
+    if (ask("Are there one or two human players? (1/2): ", Players::parse) == Players.TWO) {
       return Optional.empty();
     }
     return Optional.of(
-        dialog.ask("Do you go first or second? (first/second): ", GuidedGame::parseSeat).other());
+        ask("Do you go first or second? (first/second): ", GuidedGame::parseSeat).other());
   }
 
   private static Mark parseSeat(String answer) {
@@ -80,17 +107,35 @@ class GuidedGame {
     };
   }
 
-  private Optional<Mark> turn() {
-    return game.state().board().verdict().turn();
+  private void askForMoves() {
+    String choices = dialog.isWithPerson() ? "a cell, hint, undo or quit" : "a cell, or quit";
+    Optional<Mark> next = game.state().board().verdict().turn();
+    while (next.isPresent()) {
+      next = ask(next.get() + "'s move (" + choices + "): ", this::obey).board().verdict().turn();
+    }
   }
 
-  private Turn move(String answer) {
-    // Those who know the prompt type the command here too.
-    String cell = answer.replaceFirst("(?i)^move\\s+", "");
-    if (cell.matches("(?i)[a-z-]{3,}( .*)?")) {
-      throw BadText.isNot(cell, "a cell", "for commands, first answer quit, which keeps the game");
+  private GameState obey(String answer) {
+    String cell = MOVE.matcher(answer).replaceFirst("");
+    if (COMMAND.matcher(cell).matches()) {
+      asides.run(cell);
+    } else {
+      Turn turn = game.move(CellNotation.parse(cell, game.state().settings().geometry()));
+      tell(turn, new TurnReport(turn));
+      commentary.afterMove(turn.state());
     }
-    return game.move(CellNotation.parse(cell, game.state().settings().geometry()));
+    return game.state();
+  }
+
+  private <T> T ask(String prompt, Function<String, T> accept) {
+    return dialog.ask(
+        prompt,
+        answer -> {
+          if (answer.equalsIgnoreCase("q")) {
+            throw new Declined();
+          }
+          return accept.apply(answer);
+        });
   }
 
   /** A person sees one board a turn; a program gets one object a mark. */

@@ -1,6 +1,7 @@
 package tictactoe.command;
 
 import static java.util.Objects.requireNonNullElse;
+import static tictactoe.command.Traits.Trait.RUNS_IN_PLAY;
 import static tictactoe.command.Traits.Trait.SAFE_TO_TRY;
 
 import java.util.Objects;
@@ -107,7 +108,7 @@ class PlayCommands {
 
           Example:
             score""")
-  @Traits(SAFE_TO_TRY)
+  @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
   void score() {
     output.print(new ScoreReport(game.state()));
   }
@@ -155,7 +156,7 @@ class PlayCommands {
 
           Example:
             undo""")
-  @Traits(SAFE_TO_TRY)
+  @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
   void undo() {
     game.undo();
     output.print(BoardReport.of(game.state()));
@@ -168,7 +169,7 @@ class PlayCommands {
           """
           Example:
             redo""")
-  @Traits(SAFE_TO_TRY)
+  @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
   void redo() {
     game.redo();
     output.print(BoardReport.of(game.state()));

@@ -2,6 +2,7 @@ package tictactoe.command;
 
 import static java.util.Objects.requireNonNullElse;
 import static tictactoe.command.Traits.Trait.ASKS_QUESTIONS;
+import static tictactoe.command.Traits.Trait.RUNS_IN_PLAY;
 import static tictactoe.command.Traits.Trait.SAFE_TO_TRY;
 
 import java.util.Optional;
@@ -47,7 +48,7 @@ class PositionCommands {
           Examples:
             show
             show --compact xoxo.ox.x""")
-  @Traits(SAFE_TO_TRY)
+  @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
   void show(
       @Option(longName = "compact", description = "draw it small, without cell numbers")
           boolean compact,

@@ -1,5 +1,7 @@
 package tictactoe.command;
 
+import static tictactoe.command.Traits.Trait.RUNS_IN_PLAY;
+
 import java.nio.file.Path;
 import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
@@ -38,6 +40,7 @@ class SaveCommands {
           Examples:
             save game.json
             save "my game.json" --force""")
+  @Traits(RUNS_IN_PLAY)
   void save(
       @Option(longName = "force", description = "overwrite the file if it exists") boolean force,
       @Argument(index = 0, description = "where to write the game, as JSON") Path file) {

@@ -17,6 +17,8 @@ public @interface Traits {
     SAFE_TO_TRY,
     /** Given no argument, it asks for what it needs. */
     ASKS_QUESTIONS,
+    /** It may be given in place of a move in {@code play}. */
+    RUNS_IN_PLAY,
     /** It counts in "N passed, N failed". */
     EXPECTATION
   }

@@ -1,5 +1,6 @@
 package tictactoe.shell;
 
+import static tictactoe.command.Traits.Trait.RUNS_IN_PLAY;
 import static tictactoe.command.Traits.Trait.SAFE_TO_TRY;
 
 import java.nio.file.Path;
@@ -56,7 +57,7 @@ class ShellCommands {
           Examples:
             help
             help move""")
-  @Traits(SAFE_TO_TRY)
+  @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
   void help(
       @Argument(index = 0, description = "the command to explain") @Nullable Verbatim command) {
     output.print(

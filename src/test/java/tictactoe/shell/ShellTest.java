@@ -149,7 +149,7 @@ class ShellTest {
 
   @Test
   void aSlipAboutWhereOneIsGetsTheWayOut() {
-    assertThat(feed("play\n2\nhint\nquit").err()).contains("for commands, first answer quit");
+    assertThat(feed("play\n2\nnew\nquit").err()).contains("first answer quit", "hint, redo");
     assertThat(call("game.ttt").err()).contains("'script FILE' runs a command file");
   }
 
