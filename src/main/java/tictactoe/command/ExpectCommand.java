@@ -37,7 +37,7 @@ class ExpectCommand {
       description = "Fail unless something holds of the game",
       help =
           """
-            winner     x, o, both, draw or none
+            winner     x, o, both, draw (or cat, or tie) or none
             turn       x, o, or none if the board is finished or unreachable
             board      a board
             reachable  yes or no

@@ -41,17 +41,21 @@ enum Expectation {
     return switch (this) {
       case BOARD -> BoardNotation.format(BoardNotation.parse(text, geometry));
       case BEST -> Words.spaced(CellNotation.parseAll(text, geometry));
-      default ->
-          choices.stream()
-              .filter(text::equalsIgnoreCase)
-              .findFirst()
-              .orElseThrow(
-                  () ->
-                      BadText.isNot(
-                          text,
-                          "what 'expect " + Words.of(this) + "' takes",
-                          "use " + Words.or(choices)));
+      case WINNER -> choose(text.matches("(?i)cat|tie") ? "draw" : text);
+      default -> choose(text);
     };
+  }
+
+  private String choose(String text) {
+    return choices.stream()
+        .filter(text::equalsIgnoreCase)
+        .findFirst()
+        .orElseThrow(
+            () ->
+                BadText.isNot(
+                    text,
+                    "what 'expect " + Words.of(this) + "' takes",
+                    "use " + Words.or(choices)));
   }
 
   String found(Board board, Budget budget) {

@@ -3,7 +3,7 @@ package tictactoe.command;
 /** Descriptions of the arguments and options that several commands share. */
 final class ParameterHelp {
   static final String BOARD = "a board such as xoxo.ox.x, in place of the game's own";
-  static final String CELL = "a number, or row and column: 5, 2 2, 2,2 or (2,2)";
+  static final String CELL = "a number, row and column, or letter and row: 5, 2 2, (2,2) or b2";
   static final String SIZE = "sides from 2 to 16, at most 64 cells";
   static final String TIME = "how long to search; 10 unless given";
   static final String DEFAULT_TIME = "10";

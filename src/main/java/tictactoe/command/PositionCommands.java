@@ -14,12 +14,13 @@ import org.springframework.shell.core.command.annotation.Option;
 import tictactoe.game.Game;
 import tictactoe.game.GameState;
 import tictactoe.notation.BoardNotation;
+import tictactoe.notation.CellNotation;
+import tictactoe.notation.Scan;
 import tictactoe.report.BoardReport;
 import tictactoe.report.BoardReport.Layout;
 import tictactoe.report.Output;
 import tictactoe.report.VerdictReport;
 import tictactoe.rules.Board;
-import tictactoe.rules.Cell;
 import tictactoe.rules.Geometry;
 import tictactoe.rules.Mark;
 
@@ -86,7 +87,8 @@ class PositionCommands {
       description = "Fill or empty one cell, whoever's turn it is",
       help =
           """
-          A taken cell must be emptied first. The computer does not move.
+          The cell may come first. A taken cell must be emptied before it is filled. The
+          computer does not move.
 
           Examples:
             put x 5
@@ -95,8 +97,14 @@ class PositionCommands {
   @Traits(SAFE_TO_TRY)
   void put(
       @Argument(index = 0, description = "x, o, or '.' to empty the cell") String mark,
-      @Argument(index = 1, description = ParameterHelp.CELL) Cell cell) {
-    game.put(BoardNotation.parseContent(mark), cell);
+      @Argument(index = 1, description = ParameterHelp.CELL) Verbatim cell) {
+    String place = cell.text().strip();
+    int lastWord = place.lastIndexOf(' ') + 1;
+    if (!Scan.of(mark).isExactly(1) && Scan.of(place.substring(lastWord)).isExactly(1)) {
+      fill(place.substring(lastWord), mark + " " + place.substring(0, lastWord));
+    } else {
+      fill(mark, place);
+    }
     output.print(BoardReport.of(game.state()));
   }
 
@@ -111,6 +119,12 @@ class PositionCommands {
   @Traits(SAFE_TO_TRY)
   void winner(@Argument(index = 0, description = ParameterHelp.BOARD) @Nullable Board board) {
     output.print(new VerdictReport(requireNonNullElse(board, game.state().board())));
+  }
+
+  private void fill(String content, String cell) {
+    game.put(
+        BoardNotation.parseContent(content),
+        CellNotation.parse(cell, game.state().settings().geometry()));
   }
 
   private Board askForBoard() {

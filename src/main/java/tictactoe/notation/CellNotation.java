@@ -8,25 +8,31 @@ import java.util.regex.Pattern;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Geometry;
 
-/** Cells as text: a number, or a row and a column counted from the top left. */
+/** Cells as text: a number, a row and a column, or a letter and a row, from the top left. */
 public final class CellNotation {
   private static final Pattern CELL =
       Pattern.compile("[\\s\"'(\\[]*+(-?\\d++)(?:[\\s,]++(-?\\d++))?[\\s\"')\\]]*+");
+
+  private static final Pattern LETTERED =
+      Pattern.compile("[\\s\"'(\\[]*+([a-zA-Z])(\\d++)[\\s\"')\\]]*+");
 
   /** In a list, only brackets make two numbers one cell. */
   private static final Pattern LIST_ITEM = Pattern.compile("\\([^()]*,[^()]*\\)|[^\\s,\\[\\]\"']+");
 
   private CellNotation() {}
 
-  /** Reads {@code 5}, {@code 2 2}, {@code 2,2} or {@code (2,2)}. */
+  /** Reads {@code 5}, {@code 2 2}, {@code 2,2}, {@code (2,2)} or {@code b2}. */
   public static Cell parse(String text, Geometry geometry) {
+    Matcher lettered = LETTERED.matcher(text);
+    if (lettered.matches()) {
+      return parseLettered(lettered, geometry);
+    }
     Matcher matcher = CELL.matcher(text);
     if (!matcher.matches()) {
       throw BadText.isNot(
           text,
           "a cell",
-          "give a number from 1 to %s, or a row and column such as 2,1"
-              .formatted(geometry.cellCount()));
+          "give a number from 1 to %s, or one such as b2 or 2,1".formatted(geometry.cellCount()));
     }
     int first = small(matcher.group(1));
     if (matcher.group(2) == null) {
@@ -60,6 +66,19 @@ public final class CellNotation {
           text, "a list of different cells", "put a row and column in brackets, as in (2,2)");
     }
     return cells;
+  }
+
+  private static Cell parseLettered(Matcher cell, Geometry geometry) {
+    int column = Character.toLowerCase(cell.group(1).charAt(0)) - 'a' + 1;
+    int row = small(cell.group(2));
+    if (!geometry.contains(row, column)) {
+      throw BadText.isNot(
+          cell.group(),
+          "on the board",
+          "columns go from a to %s and rows from 1 to %s"
+              .formatted((char) ('a' + geometry.columns() - 1), geometry.rows()));
+    }
+    return geometry.cellAt(row, column);
   }
 
   /** The number, or 0, which is as far off the board, if it has too many digits. */

@@ -19,6 +19,7 @@ import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.shell.core.command.CommandParser;
 import org.springframework.shell.core.command.CommandRegistry;
 import org.springframework.shell.test.ShellAssertions;
@@ -111,7 +112,20 @@ class CommandsTest {
         analyse                      | did you mean 'analyze'?
         xyzzy                        | 'help' lists them
         help mvoe                    | did you mean 'move'?
-        new 1                        | 'new' has no use for '1'
+        new 7                        | 'new' has no use for '7'
+          new easy                     | did you mean 'new --level easy'?
+          play 4x4                     | did you mean 'play --size 4x4'?
+          level medium                 | 'new --level medium'
+          restart                      | 'new'
+          reset                        | 'new'
+          rematch                      | 'again'
+          resign                       | 'again'
+          board                        | 'show'
+          print                        | 'show'
+          display                      | 'show'
+          ?                            | 'help'
+          d1                           | columns go from a to c
+          put 1 q                      | '1' is not a mark
         new --player 1               | did you mean '--players'?
         new --players                | needs a value
         new --players=               | needs a value
@@ -154,6 +168,24 @@ class CommandsTest {
         shell -> {
           shell.send("move 5");
           assertThat(shell.attempt(line)).get().asString().contains(cause);
+        });
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"c1", "MOVE C1", "put x c1", "put 3 x", "put c1 X", "put 1 3 x", "put (1,3) x"})
+  void aCellIsTakenAsPeopleTypeIt(String line) {
+    session(
+        shell -> ShellAssertions.assertThat(shell.screenAfter(line)).containsText(" 1 | 2 | x"));
+  }
+
+  @Test
+  void aCatGameIsADraw() {
+    session(
+        shell -> {
+          shell.send("set-board xoxxoooxx");
+          assertThat(shell.send("expect winner Cat") + shell.send("expect winner tie"))
+              .isEqualTo("ok: winner draw\n".repeat(2));
         });
   }
 

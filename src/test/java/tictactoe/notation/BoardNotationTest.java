@@ -22,7 +22,7 @@ import tictactoe.rules.Mark;
 class BoardNotationTest {
   @Test
   void everyBoardReadsBackInEveryStyle() {
-    for (Board board : Boards.ALL) {
+    for (Board board : Boards.all(Geometry.CLASSIC).toList()) {
       String text = BoardNotation.format(board);
       String list = String.join(",", text.split(""));
       for (String typed :

@@ -25,7 +25,12 @@ class CellNotationTest {
       int column = (number - 1) % 4 + 1;
       for (String typed :
           new String[] {
-            "" + number, row + " " + column, row + "," + column, "( " + row + ", " + column + ")"
+            "" + number,
+            "" + "abcd".charAt(column - 1) + row,
+            "" + "ABCD".charAt(column - 1) + row,
+            row + " " + column,
+            row + "," + column,
+            "( " + row + ", " + column + ")"
           }) {
         assertThat(CellNotation.parse(typed, WIDE)).as(typed).isEqualTo(new Cell(number));
       }
@@ -41,6 +46,8 @@ class CellNotationTest {
     "4 1, rows go from 1 to 3 and columns from 1 to 4",
     "1 5, rows go from 1 to 3",
     "1 0, rows go from 1 to 3",
+    "e1, columns go from a to d and rows from 1 to 3",
+    "a0, rows from 1 to 3",
     "1 2 3, is not a cell",
     "1.5, is not a cell",
     "q?, is not a cell"
@@ -54,7 +61,7 @@ class CellNotationTest {
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
-      value = {"10 2 5", "2,5,10", "[5, 2, 10]", "(1,2) (2, 1) 10"})
+      value = {"10 2 5", "2,5,10", "b1 a2,b3", "[5, 2, 10]", "(1,2) (2, 1) 10"})
   void aListIsASetInOrder(String typed) {
     assertThat(CellNotation.parseAll(typed, WIDE)).isEqualTo(Boards.cells(2, 5, 10));
   }

@@ -104,11 +104,15 @@ final class ArgumentBinder {
     }
     if (used < words.size()) {
       boolean file = signature.arguments().stream().anyMatch(Parameter::isFile);
+      String surplus = words.get(used).text();
       String wayOut =
-          file ? "put a file name with spaces in quotes" : "see 'help " + signature.name() + "'";
+          Pointers.forValue(signature, surplus)
+              .orElse(
+                  file
+                      ? "put a file name with spaces in quotes."
+                      : "see 'help " + signature.name() + "'.");
       throw new Refusal(
-          "'%s' has no use for %s; %s."
-              .formatted(signature.name(), Excerpt.of(words.get(used).text()), wayOut));
+          "'%s' has no use for %s; %s".formatted(signature.name(), Excerpt.of(surplus), wayOut));
     }
   }
 

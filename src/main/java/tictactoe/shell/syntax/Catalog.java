@@ -38,11 +38,11 @@ public final class Catalog {
   }
 
   Signature require(List<String> words) {
-    return find(words).orElseThrow(() -> unknown(words.isEmpty() ? "" : words.get(0)));
+    return find(words).orElseThrow(() -> unknown(words.isEmpty() ? List.of("") : words));
   }
 
   public Signature requireNamed(String name) {
-    return named(name).orElseThrow(() -> unknown(name));
+    return named(name).orElseThrow(() -> unknown(List.of(name)));
   }
 
   /** In alphabetical order, aliases included. */
@@ -62,11 +62,11 @@ public final class Catalog {
     return Optional.ofNullable(byName.get(name.toLowerCase(Locale.ROOT)));
   }
 
-  private Refusal unknown(String name) {
+  private Refusal unknown(List<String> words) {
+    String name = words.get(0);
     String wayOut =
-        name.endsWith(".ttt")
-            ? "'script FILE' runs a command file."
-            : Suggestion.orElse(name, names(), "'help' lists them.");
+        Pointers.forCommand(words)
+            .orElseGet(() -> Suggestion.orElse(name, names(), "'help' lists them."));
     return new UnknownName("There is no command %s; %s".formatted(Excerpt.of(name), wayOut));
   }
 }

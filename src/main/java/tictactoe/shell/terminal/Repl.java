@@ -25,8 +25,8 @@ import tictactoe.shell.syntax.Token;
 public final class Repl implements Source {
   private static final String GREETING =
       """
-      Tic-tac-toe. Type 'play' for a guided game, or 'new --players 1' to face the
-      computer and then a cell from 1 to 9 to move.
+      Tic-tac-toe. Type 'play' for a guided game, against a friend or the computer.
+      The computer's levels are easy, medium and hard: try 'play --level easy'.
       Tab completes, 'help' lists the commands, and Ctrl-D leaves.
       """;
 
