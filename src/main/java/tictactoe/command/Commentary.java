@@ -1,6 +1,5 @@
 package tictactoe.command;
 
-import java.util.Optional;
 import org.springframework.stereotype.Component;
 import tictactoe.game.GameState;
 import tictactoe.game.Settings;
@@ -31,7 +30,7 @@ final class Commentary {
           new Message(
               "Type 'again' for the next game ("
                   + nextStarter(state.settings())
-                  + "), or 'review' to go over this one."));
+                  + "), or 'review' to look back."));
     } else if (Position.of(state.board()).isDeadDraw()) {
       output.say(
           new Message("A dead draw: neither side can win now. It counts when the board is full."));
@@ -40,6 +39,9 @@ final class Commentary {
 
   private static String nextStarter(Settings settings) {
     Mark next = settings.geometry().first().other();
-    return settings.computer().equals(Optional.of(next.other())) ? "you start" : next + " starts";
+    return settings
+        .computer()
+        .map(seat -> seat == next ? "the computer starts" : "you start")
+        .orElse(next + " starts");
   }
 }

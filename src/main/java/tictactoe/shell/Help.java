@@ -1,5 +1,7 @@
 package tictactoe.shell;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -50,17 +52,30 @@ final class Help {
   }
 
   String ofAllCommands() {
+    return list(Purpose.IN_ORDER);
+  }
+
+  /** Fits a screen, by giving only the names of the commands that a player needs least. */
+  String ofAllCommandsInBrief() {
+    return list(List.of(Purpose.PLAY, Purpose.EXPLORE));
+  }
+
+  private String list(List<String> purposesInFull) {
     Columns columns = new Columns();
     for (String purpose : Purpose.IN_ORDER) {
-      columns.add(purpose + ":", "");
-      catalog.all().stream()
-          .filter(signature -> signature.command().getGroup().equals(purpose))
-          .forEach(
-              signature ->
-                  columns.add("  " + signature.brief(), signature.command().getDescription()));
+      List<Signature> commands =
+          catalog.all().stream()
+              .filter(signature -> signature.command().getGroup().equals(purpose))
+              .toList();
+      if (purposesInFull.contains(purpose)) {
+        columns.add(purpose + ":", "");
+        commands.forEach(each -> columns.add("  " + each.brief(), each.command().getDescription()));
+      } else {
+        columns.add(purpose + ":", commands.stream().map(Signature::name).collect(joining(", ")));
+      }
     }
     return String.join("\n", columns.lines())
-        + "\n\n'help COMMAND' gives a command's options and an example.";
+        + "\n'help COMMAND' gives a command's options and an example.";
   }
 
   String of(Signature signature) {

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.CommandGroup;
+import tictactoe.command.Input;
 import tictactoe.command.Purpose;
 import tictactoe.command.Traits;
 import tictactoe.command.Verbatim;
@@ -24,13 +25,16 @@ class ShellCommands {
   private final Catalog catalog;
   private final Help help;
   private final CommandLog log;
+  private final Input input;
   private final Output output;
 
-  ShellCommands(Runner runner, Catalog catalog, Help help, CommandLog log, Output output) {
+  ShellCommands(
+      Runner runner, Catalog catalog, Help help, CommandLog log, Input input, Output output) {
     this.runner = runner;
     this.catalog = catalog;
     this.help = help;
     this.log = log;
+    this.input = input;
     this.output = output;
   }
 
@@ -60,11 +64,12 @@ class ShellCommands {
   @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
   void help(
       @Argument(index = 0, description = "the command to explain") @Nullable Verbatim command) {
-    output.print(
-        new Message(
-            command == null
-                ? help.ofAllCommands()
-                : help.of(catalog.requireNamed(command.text()))));
+    if (command != null) {
+      output.print(new Message(help.of(catalog.requireNamed(command.text()))));
+    } else {
+      output.print(
+          new Message(input.isAtPrompt() ? help.ofAllCommandsInBrief() : help.ofAllCommands()));
+    }
   }
 
   @Command(

@@ -76,6 +76,13 @@ class PromptIT {
   }
 
   @Test
+  void helpFitsOneScreen() throws IOException {
+    String help = type("help\r", "and an example.");
+    assertThat(help.substring(help.indexOf("Play:")).lines()).hasSizeLessThanOrEqualTo(23);
+    assertThat(help).contains("again", "set-board", "version");
+  }
+
+  @Test
   void tabOffersOnlyTheFreeCells() throws IOException {
     type("set-board xox.o.x..\r", O_PROMPT);
     assertThat(type("mov\t\t", "9")).containsPattern("\n4 +6 +8 +9$");
