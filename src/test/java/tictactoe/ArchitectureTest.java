@@ -20,6 +20,7 @@ class ArchitectureTest {
           "search",
           "engine",
           "game",
+          "files.boards",
           "files",
           "report",
           "command",

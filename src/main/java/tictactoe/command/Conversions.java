@@ -5,6 +5,10 @@ import java.time.Duration;
 import org.springframework.core.convert.support.GenericConversionService;
 import org.springframework.stereotype.Component;
 import tictactoe.engine.Level;
+import tictactoe.engine.Listing;
+import tictactoe.files.boards.Column;
+import tictactoe.files.boards.Format;
+import tictactoe.files.boards.Signs;
 import tictactoe.game.Game;
 import tictactoe.notation.BoardNotation;
 import tictactoe.notation.CellNotation;
@@ -29,6 +33,13 @@ final class Conversions extends GenericConversionService {
     addConverter(String.class, Mark.class, text -> Words.parse(text, Mark.class, "a player"));
     addConverter(String.class, Level.class, text -> Words.parse(text, Level.class, "a level"));
     addConverter(String.class, Players.class, Players::parse);
+    addConverter(String.class, Format.class, text -> Words.parse(text, Format.class, "a format"));
+    addConverter(
+        String.class,
+        Listing.class,
+        text -> Words.parse(text, Listing.class, "a kind of position"));
+    addConverter(String.class, Signs.class, Signs::parse);
+    addConverter(String.class, Column.class, Column::parse);
     addConverter(String.class, Size.class, Size::parse);
     addConverter(String.class, Integer.class, Numbers::parseCount);
     addConverter(String.class, Long.class, Numbers::parseWhole);

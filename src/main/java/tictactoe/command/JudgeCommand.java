@@ -3,40 +3,29 @@ package tictactoe.command;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.CommandGroup;
 import org.springframework.shell.core.command.annotation.Option;
-import tictactoe.engine.Budget;
-import tictactoe.engine.Goal;
 import tictactoe.engine.SearchMonitor;
-import tictactoe.engine.Solution;
-import tictactoe.engine.Solver;
-import tictactoe.files.BoardFile;
-import tictactoe.files.Lines;
-import tictactoe.game.Game;
-import tictactoe.notation.Excerpt;
+import tictactoe.files.boards.Column;
+import tictactoe.files.boards.Format;
+import tictactoe.files.boards.Signs;
+import tictactoe.files.boards.Totals;
 import tictactoe.notation.Words;
 import tictactoe.report.JudgedRow;
-import tictactoe.report.Message;
 import tictactoe.report.Output;
-import tictactoe.rules.Board;
-import tictactoe.rules.Geometry;
-import tictactoe.rules.Refusal;
 
-/** Judges a whole file of boards, one row at a time. */
+/** Judges a whole file of boards, one at a time. */
 @CommandGroup(name = Purpose.FILES)
 class JudgeCommand {
-  private final Game game;
-  private final Input input;
+  private final BoardFiles files;
   private final SearchMonitor monitor;
   private final Output output;
 
-  JudgeCommand(Game game, Input input, SearchMonitor monitor, Output output) {
-    this.game = game;
-    this.input = input;
+  JudgeCommand(BoardFiles files, SearchMonitor monitor, Output output) {
+    this.files = files;
     this.monitor = monitor;
     this.output = output;
   }
@@ -46,83 +35,39 @@ class JudgeCommand {
       description = "Judge every board in a file, and print CSV",
       help =
           """
-          A row's board is one field, or one field for each cell, and has the size of the
-          current game. Other columns, titles and headers are skipped. A row without a
-          board is reported, and the rest are still judged.
+          The boards have the size of the current game. In a table, a board is one field,
+          or one field for each cell; other columns, titles and headers are skipped. What
+          cannot be read is reported, and the rest is still judged.
 
           Examples:
-            judge boards.csv
-            judge boards.csv --solve --column 2""")
+            judge boards.csv --solve
+            judge data.csv --marks 1,-1,0 --column 2
+            judge drawn.txt --format grid""")
   void judge(
-      @Option(longName = "solve", description = "add each board's value and best cells")
-          boolean solve,
-      @Option(
-              longName = "column",
-              description = "the column where the board starts, counting from 1")
-          @Nullable Integer column,
+      @Option(longName = "solve", description = ParameterHelp.SOLVE) boolean solve,
+      @Option(longName = "format", description = ParameterHelp.FORMAT) @Nullable Format format,
+      @Option(longName = "marks", description = ParameterHelp.MARKS) @Nullable Signs marks,
+      @Option(longName = "column", description = ParameterHelp.COLUMN) @Nullable Column column,
       @Option(
               longName = "time",
               defaultValue = ParameterHelp.DEFAULT_TIME,
-              description = "how long to search each board; 10 unless given")
+              description = ParameterHelp.TIME_EACH)
           Duration time,
-      @Argument(index = 0, description = "a table of boards, or - for standard input") Path file) {
-    Judging judging = new Judging(game.state().settings().geometry(), solve, time);
-    OptionalInt start = column == null ? OptionalInt.empty() : OptionalInt.of(column);
-    if (file.toString().equals("-")) {
-      judging.run(input.standardInput(), start);
-    } else {
-      try (Lines lines = Lines.open(file, monitor::checkCancelled)) {
-        judging.run(lines, start);
-      }
-    }
-  }
-
-  /** One pass over one file. Its boards share a solver, as they often share positions. */
-  private final class Judging {
-    private final Geometry geometry;
-    private final boolean solve;
-    private final Duration time;
-    private final Solver solver;
-    private boolean headerOwed = !output.isJson();
-
-    Judging(Geometry geometry, boolean solve, Duration time) {
-      this.geometry = geometry;
-      this.solve = solve;
-      this.time = time;
-      solver = new Solver(geometry);
-    }
-
-    void run(Lines lines, OptionalInt column) {
-      BoardFile.Summary summary =
-          new BoardFile(lines, geometry, column).read(this::print, output::note);
-      String skipped =
-          summary.headings() == 0
-              ? ""
-              : " Skipped %s before the first board, the last being %s."
-                  .formatted(
-                      Words.count(summary.headings(), "line"), Excerpt.of(summary.lastHeading()));
-      output.note("Judged " + Words.count(summary.boards(), "board") + "." + skipped);
-      if (summary.faults() > 0) {
-        throw new Refusal(
-            "Could not read %s of %s; each is reported with its line number."
-                .formatted(Words.count(summary.faults(), "row"), lines.name()));
-      }
-    }
-
-    private void print(Board board, long line) {
-      // A long file can be cancelled too, though none of its searches is long enough to ask.
-      monitor.checkCancelled();
-      if (headerOwed) {
-        output.print(new Message(JudgedRow.header(solve)));
-        headerOwed = false;
-      }
-      output.print(new JudgedRow(line, board, solve, solve ? solution(board) : Optional.empty()));
-    }
-
-    private Optional<Solution> solution(Board board) {
-      return board.verdict().isReachable()
-          ? Optional.of(solver.solve(board, Goal.BEST_CELLS, Budget.ofTime(time, monitor)))
-          : Optional.empty();
-    }
+      @Argument(index = 0, description = ParameterHelp.BOARDS_FILE) Path file) {
+    CsvTable table = new CsvTable(output, JudgedRow.header(solve));
+    RowSolver solver = new RowSolver(files.geometry(), time, monitor);
+    Totals totals =
+        files.read(
+            file,
+            new BoardFiles.Options(format, marks, column, Optional.empty()),
+            found ->
+                table.print(
+                    new JudgedRow(
+                        found.line(),
+                        found.board(),
+                        solve,
+                        solve ? solver.solve(found.board()) : Optional.empty())));
+    output.note("Judged " + Words.count(totals.boards(), "board") + "." + totals.describeSkipped());
+    BoardFiles.requireNoFaults(totals);
   }
 }

@@ -1,6 +1,8 @@
 package tictactoe.engine;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
@@ -35,6 +37,25 @@ public final class Solver {
     return verdict.isFinishedGame()
         ? new Solution(Value.of(Outcome.of(verdict.result())), Optional.empty(), List.of())
         : solve(Position.of(reachable), goal, budget);
+  }
+
+  /** Who wins on each of these reachable boards. They share the budget fairly. */
+  List<Outcome> outcomes(List<Board> boards, Budget budget) {
+    Map<Board, PositionProof> proofs = new LinkedHashMap<>();
+    boards.forEach(
+        board ->
+            Position.ifPlayable(board)
+                .ifPresent(
+                    position ->
+                        proofs.put(board, new PositionProof(position, Goal.OUTCOME, search))));
+    PositionProof.pursue(proofs.values(), budget);
+    return boards.stream()
+        .map(
+            board ->
+                Optional.ofNullable(proofs.get(board))
+                    .map(proof -> proof.value().outcome())
+                    .orElseGet(() -> Outcome.of(board.verdict().result())))
+        .toList();
   }
 
   /** One best move or, if none is proven within the budget, one that looks good. */

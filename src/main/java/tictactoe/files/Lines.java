@@ -11,6 +11,7 @@ import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import tictactoe.files.boards.TextInput;
 import tictactoe.notation.Excerpt;
 import tictactoe.rules.Refusal;
 
@@ -18,7 +19,7 @@ import tictactoe.rules.Refusal;
  * Numbered lines of UTF-8 text. Unlike {@link java.io.BufferedReader#readLine}, it gives up on an
  * endless line. After any refusal it reads no further.
  */
-public final class Lines implements AutoCloseable {
+public final class Lines implements TextInput, AutoCloseable {
   public static final int MAX_LENGTH = 10_000;
   private static final char BYTE_ORDER_MARK = '\ufeff';
   private static final int END = -1;
@@ -28,11 +29,18 @@ public final class Lines implements AutoCloseable {
   private final char[] buffer = new char[8192];
   private int next;
   private int filled;
+  private final Runnable checkCancelled;
   private long number;
   private boolean afterCarriageReturn;
   private boolean ended;
+  private boolean withinLine;
 
   public Lines(InputStream input, String name) {
+    this(input, name, () -> {});
+  }
+
+  private Lines(InputStream input, String name, Runnable checkCancelled) {
+    this.checkCancelled = checkCancelled;
     this.reader = new InputStreamReader(input, UTF_8);
     this.name = Excerpt.ofName(name);
   }
@@ -41,11 +49,11 @@ public final class Lines implements AutoCloseable {
     return open(file, () -> {});
   }
 
-  /** As {@link #open(Path)}, with a check that may end the wait for a pipe by throwing. */
+  /** As {@link #open(Path)}, with a check that may end a long read or wait by throwing. */
   public static Lines open(Path file, Runnable checkCancelled) {
     requireReadable(file);
     try {
-      return new Lines(PipeInput.open(file, checkCancelled), file.toString());
+      return new Lines(PipeInput.open(file, checkCancelled), file.toString(), checkCancelled);
     } catch (IOException e) {
       throw new FileProblem("read", file, e);
     }
@@ -72,46 +80,47 @@ public final class Lines implements AutoCloseable {
   }
 
   /** The next line without its line end, which may be LF, CR or both. */
+  @Override
   public Optional<String> next() {
     if (ended) {
       return Optional.empty();
     }
-    number++;
-    int c = read();
-    // The LF of a CRLF is skipped only now: looking ahead would block on a pipe.
-    if (c == '\n' && afterCarriageReturn) {
-      c = read();
-    }
-    if (c == BYTE_ORDER_MARK) {
-      c = read();
-    }
     StringBuilder line = new StringBuilder();
-    for (int length = 0; c != '\n' && c != '\r' && c != END; c = read()) {
-      if (c == 0) {
-        throw giveUp(
-            new Refusal(
-                "This is not UTF-8 text (it has a NUL, as binary and UTF-16 do); save it as UTF-8."));
-      }
+    int length = 0;
+    for (int c = nextCharacter(); c != '\n' && c != END; c = nextCharacter()) {
       if (!Character.isLowSurrogate((char) c) && ++length > MAX_LENGTH) {
-        throw giveUp(tooLong());
+        throw giveUp(tooLong().getMessage());
       }
       line.append((char) c);
     }
-    afterCarriageReturn = c == '\r';
-    ended = c == END;
     return ended && line.isEmpty() ? Optional.empty() : Optional.of(line.toString());
   }
 
+  @Override
+  public int readWithinLine(char[] target, int offset, int length) {
+    int count = 0;
+    for (int c = 0; count < length && c != '\n' && !ended; ) {
+      c = nextCharacter();
+      if (c != END) {
+        target[offset + count++] = (char) c;
+      }
+    }
+    return count == 0 && ended ? END : count;
+  }
+
+  @Override
   public String name() {
     return name;
   }
 
   /** The number of the line last asked for. */
+  @Override
   public long number() {
     return number;
   }
 
   /** As in {@code game.ttt:3}. */
+  @Override
   public String place(long line) {
     return name + ":" + line;
   }
@@ -125,20 +134,44 @@ public final class Lines implements AutoCloseable {
     }
   }
 
+  /** Counts the lines, and gives every line end as LF. */
+  private int nextCharacter() {
+    int c = withinLine ? read() : startLine();
+    if (c == 0) {
+      throw giveUp(
+          "This is not UTF-8 text (it has a NUL, as binary and UTF-16 do); save it as UTF-8.");
+    }
+    afterCarriageReturn = c == '\r';
+    withinLine = c != '\r' && c != '\n';
+    ended = c == END;
+    return afterCarriageReturn ? '\n' : c;
+  }
+
+  private int startLine() {
+    number++;
+    int c = read();
+    // The LF of a CRLF is skipped only now: looking ahead would block on a pipe.
+    if (c == '\n' && afterCarriageReturn) {
+      c = read();
+    }
+    return c == BYTE_ORDER_MARK ? read() : c;
+  }
+
   private int read() {
     if (next == filled) {
+      checkCancelled.run();
       try {
         filled = reader.read(buffer);
         next = 0;
       } catch (IOException e) {
-        throw giveUp(new Refusal("Reading failed: " + FileProblem.describe(e) + "."));
+        throw giveUp("Reading failed: " + FileProblem.describe(e) + ".");
       }
     }
     return filled == END ? END : buffer[next++];
   }
 
-  private Refusal giveUp(Refusal refusal) {
+  private Refusal giveUp(String cause) {
     ended = true;
-    return refusal;
+    return new Unreadable(cause);
   }
 }

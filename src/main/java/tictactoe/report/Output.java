@@ -13,6 +13,7 @@ import tictactoe.report.Style.Ink;
 /** The one way out. It knows what goes to which stream, as text or JSON, in colour or not. */
 @Component
 public final class Output {
+  private static final int BULK_SIZE = 8192;
   private static final String ERASE_LINE = "\r\u001b[K";
   private static final String WRAP_OFF = "\u001b[?7l";
   private static final String WRAP_ON = "\u001b[?7h";
@@ -22,6 +23,8 @@ public final class Output {
   private final PrintStream err;
   private final boolean dumbTerminal;
   private final boolean noColour;
+  private final StringBuilder unwritten = new StringBuilder();
+  private int bulkSize;
   private boolean json;
   private boolean muted;
   private boolean statusShown;
@@ -132,6 +135,17 @@ public final class Output {
     }
   }
 
+  /** Runs an action that prints a great many lines, and writes them a block at a time. */
+  public void inBulk(Runnable action) {
+    bulkSize = BULK_SIZE;
+    try {
+      action.run();
+    } finally {
+      bulkSize = 0;
+      write("");
+    }
+  }
+
   private void writeError(String text) {
     eraseStatus();
     err.print(text);
@@ -142,9 +156,14 @@ public final class Output {
     if (muted) {
       return;
     }
+    if (unwritten.append(text).length() <= bulkSize) {
+      return;
+    }
+    byte[] bytes = unwritten.toString().getBytes(UTF_8);
+    unwritten.setLength(0);
     eraseStatus();
     try {
-      streams.out().write(text.getBytes(UTF_8));
+      streams.out().write(bytes);
     } catch (IOException e) {
       throw new Closed(e);
     }

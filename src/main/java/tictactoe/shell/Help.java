@@ -11,12 +11,14 @@ import tictactoe.command.Purpose;
 import tictactoe.report.Columns;
 import tictactoe.shell.syntax.Catalog;
 import tictactoe.shell.syntax.Flag;
+import tictactoe.shell.syntax.Parameter;
 import tictactoe.shell.syntax.Signature;
 
 /** Help, written from the commands' own definitions so that it cannot drift from them. */
 @Component
 final class Help {
   private static final int SCREEN_WIDTH = 80;
+  private static final int LONGEST_SYNTAX = 25;
   private static final String CALLS =
       """
       Usage:
@@ -84,11 +86,21 @@ final class Help {
         wrap("Usage:", signature.usage()) + "\n" + signature.command().getDescription() + ".");
     Columns parameters = new Columns();
     Stream.concat(signature.arguments().stream(), signature.options().stream())
-        .forEach(parameter -> parameters.add("  " + parameter.syntax(), parameter.meaning()));
+        .forEach(parameter -> describe(parameter, parameters));
     paragraphs.add(String.join("\n", parameters.lines()));
     paragraphs.add(signature.command().getHelp());
     paragraphs.removeIf(String::isEmpty);
     return String.join("\n\n", paragraphs);
+  }
+
+  /** A long list of choices gets a line of its own, so that it does not push the rest aside. */
+  private static void describe(Parameter parameter, Columns parameters) {
+    if (parameter.syntax().length() <= LONGEST_SYNTAX) {
+      parameters.add("  " + parameter.syntax(), parameter.meaning());
+    } else {
+      parameters.add("  " + parameter.name(), String.join("|", parameter.choices()));
+      parameters.add("", parameter.meaning());
+    }
   }
 
   private static String wrap(String lead, List<String> parts) {

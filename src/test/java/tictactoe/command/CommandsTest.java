@@ -146,7 +146,12 @@ class CommandsTest {
         hint xx.......               | No game reaches this board
         count o........              | No game reaches this board
         solve --time 0               | above zero
-        redo                         | nothing to redo
+        grade a.csv                  | either --move COLUMN or --winner COLUMN
+          grade a --winner 2 --perfect | are for moves
+          judge a.csv --marks 1,1,0    | three different signs
+          judge a.csv --column 0       | counting from 1
+          positions xx.......          | No game reaches this board
+          redo                         | nothing to redo
         save my game.json            | in quotes
         save "my game.json           | never closed
         save new/                    | not a file but a folder

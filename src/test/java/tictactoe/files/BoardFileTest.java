@@ -29,6 +29,10 @@ class BoardFileTest {
   @ValueSource(
       strings = {
         "o.x...xo.",
+        "game7   o.x...xo. 5",
+        "7 o b x b b b x o b \"a, b\"",
+        "\"Big\" game,o.x...xo.",
+        "7,\"was; xo.......; before\",o.x...xo.,a;b",
         "7,o.x...xo.,true",
         "o,b,x,b,b,b,x,o,b,negative",
         "7;O;;X;;;;X;O;;1,5",
@@ -79,6 +83,12 @@ class BoardFileTest {
           xox                 | Found 3 cells
           7,"X   O    "       | Found 2 cells
           7,x,o,e,e,e,e,e,e,e | has no run of 9 cells
+          <x>,<x>,<x>,<o>,<o>,<e>,<e>,<e>,<e> | has no run of 9 cells
+          b'x',b'x',b'x',b'o',b'o',b'b',b'b',b'b',b'b' | has no run of 9 cells
+          <x>,,,,<o>,,,,      | has no run of 9 cells
+          7,100020001         | has no run of 9 cells
+          x...q....,.x....... | There are boards at columns 1 and 2
+          cells=[x,o,x,o,b,o,x,b,x], | only part of a list
           7,xx/ooo/x...       | give each row 3 cells
           x,o,x,o,?,o,x,b,x   | has no run of 9 cells
           x,o,x               | has no run of 9 cells
@@ -100,10 +110,20 @@ class BoardFileTest {
   }
 
   @Test
-  void aStrayQuoteSwallowsNoRow() {
-    read("x........,\"about 5\nnonsense\n.x.......,or 6\"\n..x......,\"open to the end\n...x.....");
-    assertThat(boards).containsExactly("1:x........", "3:.x.......", "4:..x......", "5:...x.....");
-    assertThat(faults).singleElement().asString().startsWith("f:2: ");
+  void aQuoteThatIsNeverClosedCostsOnlyItsOwnRow() {
+    read(
+        "x........,\"open\n.x.......\n..x......,\"closed\"\n...x.....,\"open to the end\n....x....");
+    assertThat(boards).containsExactly("2:.x.......", "3:..x......", "5:....x....");
+    assertThat(faults)
+        .map(fault -> fault.substring(0, 12))
+        .containsExactly("f:1: A quote", "f:4: A quote");
+  }
+
+  @Test
+  void quotesThatNeverEndRefuseTheRest() {
+    assertThatThrownBy(() -> read("x........\n" + "a\",\"\n".repeat(40_000)))
+        .hasMessageStartingWith("f:2: A quote")
+        .hasMessageEndingWith("The rest is not read.");
   }
 
   @Test
@@ -112,10 +132,7 @@ class BoardFileTest {
         LinesTest.of("winner,board\nx,o,,,,,,,,x,o\no,.x.......,..x......\n...x.....,7\n"),
         OptionalInt.of(2));
     assertThat(boards).containsExactly("2:o.......x", "3:.x.......");
-    assertThat(faults)
-        .singleElement()
-        .asString()
-        .contains("f:4: No board of 9 cells starts at column 2");
+    assertThat(faults).singleElement().asString().contains("f:4: This board is not in the column");
   }
 
   @ParameterizedTest
@@ -124,10 +141,9 @@ class BoardFileTest {
       textBlock =
           """
           ''                  | It has no rows
-          1,2,1,0,0,0,2,1,0   | Digits are ambiguous
-          x...o...x...o...    | 'new --size'
-          game1 xxxoo....     | commas, semicolons or tabs
-          name,age            | No row looks like one (the last is 'name,age')
+          1,2,1,0,0,0,2,1,0   | --marks 1,2,0
+          x...o...x...o...    | --size 4x4
+          name,age            | No row looks like one (the first is 'name,age')
           """)
   void aFileWithNoBoardNamesTheLikelyCause(String text, String cause) {
     assertThatThrownBy(() -> read(text))
@@ -138,15 +154,15 @@ class BoardFileTest {
   @Test
   void aSlipInTheFirstCellDoesNotTurnALabelIntoTheLast() {
     read("x,,,,,,,,,note\n0,x,,,x,,,,,\n,x,,,,,,,,note\n7,,,x,,,,,,,note");
-    assertThat(boards).containsExactly("1:x........", "3:.x.......", "4:..x......");
-    assertThat(faults).singleElement().asString().startsWith("f:2: These cells start at column 2");
+    assertThat(boards).containsExactly("1:x........", "3:.x.......");
+    assertThat(faults).hasSize(2).allMatch(fault -> fault.contains("starts at column 2"));
   }
 
   @Test
   void theRowsBeforeAnUnreadableLineAreStillJudged() {
-    assertThatThrownBy(() -> read("x........,\"open\nnonsense\n" + "y".repeat(10_001)))
-        .hasMessageStartingWith("f:3: A line may hold");
-    assertThat(boards).hasSize(1);
+    assertThatThrownBy(() -> read("x........\n.x.......,\"open\n..x......\n" + "y".repeat(10_001)))
+        .hasMessageStartingWith("f:4: A line may hold");
+    assertThat(boards).hasSize(2);
     assertThat(faults).hasSize(1);
   }
 
@@ -160,7 +176,7 @@ class BoardFileTest {
       assertThat(boards.get(boards.size() - 1)).endsWith(":.x.......");
       assertThat(faults).allMatch(Fuzz::isFitToShow);
     } catch (Refusal refusal) {
-      assertThat(text).contains("\0");
+      assertThat(text).containsAnyOf("\0", "\"");
     }
   }
 

@@ -13,6 +13,8 @@ import org.springframework.core.Nullness;
 import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Option;
 import tictactoe.command.Verbatim;
+import tictactoe.files.boards.Column;
+import tictactoe.files.boards.Signs;
 import tictactoe.notation.Size;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
@@ -30,7 +32,17 @@ public record Parameter(
 
   /** Any other value goes by its choices, or else by its name in the method. */
   private static final Map<Class<?>, String> PLACEHOLDERS =
-      Map.of(boolean.class, "", Size.class, "ROWSxCOLS", Duration.class, "SECONDS");
+      Map.of(
+          boolean.class,
+          "",
+          Size.class,
+          "ROWSxCOLS",
+          Duration.class,
+          "SECONDS",
+          Column.class,
+          "COLUMN",
+          Signs.class,
+          "X,O,EMPTY");
 
   static Parameter of(java.lang.reflect.Parameter declared) {
     Class<?> type = declared.getType();

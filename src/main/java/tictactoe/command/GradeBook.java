@@ -1,0 +1,83 @@
+package tictactoe.command;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import tictactoe.engine.Grading.Grade;
+import tictactoe.notation.Words;
+
+/** The counts of one run of {@code grade}, and the summary of them. */
+final class GradeBook {
+  private static final int LINES_NAMED = 3;
+
+  private final Map<Grade, Long> failures = new EnumMap<>(Grade.class);
+  private final Map<String, SetAside> setAside = new LinkedHashMap<>();
+  private long passed;
+  private boolean sawZero;
+
+  /** The boards that were not graded for one reason. */
+  private static final class SetAside {
+    private final List<Long> firstLines = new ArrayList<>();
+    private long count;
+  }
+
+  void enter(Grade grade, long line) {
+    switch (grade) {
+      case PASSED -> passed++;
+      case UNPROVEN -> setAside("not proven in --time", line);
+      default -> failures.merge(grade, 1L, Long::sum);
+    }
+  }
+
+  void setAside(String why, long line) {
+    SetAside boards = setAside.computeIfAbsent(why, any -> new SetAside());
+    if (boards.count++ < LINES_NAMED) {
+      boards.firstLines.add(line);
+    }
+  }
+
+  void noteZero() {
+    sawZero = true;
+  }
+
+  boolean allPassed() {
+    return passed > 0 && failures.isEmpty();
+  }
+
+  /** The counts, and a line each on what was not graded and on what might help. */
+  String summary() {
+    List<String> lines = new ArrayList<>(List.of(counts()));
+    setAside.forEach(
+        (why, boards) ->
+            lines.add(
+                "Not graded: %s %s (%s %s%s)."
+                    .formatted(
+                        boards.count,
+                        why,
+                        boards.count == 1 ? "line" : "lines",
+                        boards.firstLines.stream().map(String::valueOf).collect(joining(", ")),
+                        boards.count > LINES_NAMED ? ", ..." : "")));
+    if (sawZero) {
+      lines.add("Some answers have a 0; if the program counts from 0, add --from-zero.");
+    }
+    return String.join("\n", lines);
+  }
+
+  private String counts() {
+    long failed = failures.values().stream().mapToLong(Long::longValue).sum();
+    if (passed + failed == 0) {
+      return "Nothing could be graded.";
+    }
+    String kinds =
+        failures.entrySet().stream()
+            .map(kind -> kind.getValue() + " " + kind.getKey())
+            .collect(joining(", ", " (", ")"));
+    return "Graded %s: %s passed, %s failed%s."
+        .formatted(
+            Words.count(passed + failed, "answer"), passed, failed, failed == 0 ? "" : kinds);
+  }
+}

@@ -1,0 +1,97 @@
+package tictactoe.engine;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tictactoe.notation.Words;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Position;
+
+/**
+ * What is wrong with a program's move, if anything.
+ *
+ * @param expected the moves that would have passed, if this one failed
+ */
+public record Grading(Grade grade, List<Cell> expected) {
+  /** The failures are in order, and the first that applies is given. */
+  public enum Grade {
+    ILLEGAL,
+    MISSED_WIN,
+    MISSED_BLOCK,
+    BLUNDER,
+    /** Of an answer that names the winner. */
+    WRONG,
+    PASSED,
+    UNPROVEN;
+
+    public boolean fails() {
+      return this != PASSED && this != UNPROVEN;
+    }
+
+    @Override
+    public String toString() {
+      return Words.of(this).replace('_', '-');
+    }
+  }
+
+  public Grading {
+    expected = List.copyOf(expected);
+  }
+
+  /** By the classic standard: win if you can, and otherwise block if you must. */
+  public static Grading classic(Position position, Optional<Cell> answer) {
+    Tactics tactics = new Tactics(position);
+    if (answer.filter(cell -> cell.isIn(tactics.allowed())).isPresent()) {
+      return new Grading(Grade.PASSED, List.of());
+    }
+    boolean legal = answer.filter(cell -> cell.isIn(position.board().free())).isPresent();
+    Grade missed = tactics.wins() != 0 ? Grade.MISSED_WIN : Grade.MISSED_BLOCK;
+    return new Grading(legal ? missed : Grade.ILLEGAL, Cell.allIn(tactics.allowed()));
+  }
+
+  /** As {@link #classic}, and the move must not give away a win or a draw either. */
+  public static Grading perfect(
+      Position position, Optional<Cell> answer, Solver solver, Budget budget) {
+    Grade grade = classic(position, answer).grade();
+    if (!grade.fails()) {
+      grade = grades(position, List.of(answer.orElseThrow()), solver, budget).get(0);
+    }
+    if (!grade.fails()) {
+      return new Grading(grade, List.of());
+    }
+    List<Cell> allowed = Cell.allIn(new Tactics(position).allowed());
+    List<Grade> grades = grades(position, allowed, solver, budget);
+    // Where no move is proven to pass, those that are not proven to fail are the best answer.
+    Grade wanted = grades.contains(Grade.PASSED) ? Grade.PASSED : Grade.UNPROVEN;
+    return new Grading(
+        grade,
+        IntStream.range(0, allowed.size())
+            .filter(i -> grades.get(i) == wanted)
+            .mapToObj(allowed::get)
+            .toList());
+  }
+
+  private static List<Grade> grades(
+      Position position, List<Cell> cells, Solver solver, Budget budget) {
+    List<Board> boards =
+        Stream.concat(Stream.of(position.board()), cells.stream().map(position::play)).toList();
+    List<Outcome> outcomes = solver.outcomes(boards, budget);
+    return outcomes.stream()
+        .skip(1)
+        .map(after -> grade(position.turn(), outcomes.get(0), after))
+        .toList();
+  }
+
+  private static Grade grade(Mark mover, Outcome before, Outcome after) {
+    if (after == Outcome.winFor(mover) || before == Outcome.winFor(mover.other())) {
+      return Grade.PASSED;
+    }
+    if (before == Outcome.UNKNOWN || after == Outcome.UNKNOWN) {
+      return Grade.UNPROVEN;
+    }
+    return before == after ? Grade.PASSED : Grade.BLUNDER;
+  }
+}
