@@ -14,6 +14,11 @@
       <source>${project.build.directory}/tictactoe.jar</source>
       <outputDirectory>lib</outputDirectory>
     </file>
+    <file>
+      <source>scripts/examples/bot</source>
+      <outputDirectory>scripts/examples</outputDirectory>
+      <fileMode>0755</fileMode>
+    </file>
   </files>
   <fileSets>
     <fileSet>
@@ -22,6 +27,9 @@
         <include>docs/**</include>
         <include>scripts/examples/**</include>
       </includes>
+      <excludes>
+        <exclude>scripts/examples/bot</exclude>
+      </excludes>
     </fileSet>
   </fileSets>
 </assembly>

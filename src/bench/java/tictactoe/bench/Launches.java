@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Whole runs of the program, timed from outside. Runs that are compared take turns. */
 final class Launches {
@@ -47,41 +48,65 @@ final class Launches {
   }
 
   void limits() throws IOException, InterruptedException {
-    scale("script", line -> COMMANDS.get(line % COMMANDS.size()));
-    scale("judge", Launches::rowOfBoardFile);
+    scale("script", ".ttt", line -> COMMANDS.get(line % COMMANDS.size()));
+    scale(
+        "judge",
+        ".csv",
+        line -> line + "," + String.join(",", cells(line).split("")) + ",positive");
+    scale("judge", ".jsonl", line -> "{\"id\":%s,\"board\":\"%s\"}".formatted(line, cells(line)));
+    scale(
+        "judge",
+        ".json",
+        line ->
+            (line == 0 ? "[" : ",")
+                + "{\"board\":[\""
+                + String.join("\",\"", cells(line).split(""))
+                + "\"]}");
+    scale("judge --format grid", ".txt", line -> cells(line).replaceAll("...", "$0\n"));
+    Path log = folder.resolve("positions.log");
+    double seconds = seconds(command(loggingTo(log), LAUNCHER, "--size", "4x4", "positions"));
+    System.out.printf("positions on 4x4: %.1f s, %d MiB%n", seconds, heap(log));
   }
 
-  private void scale(String reader, IntFunction<String> line)
+  private void scale(String reader, String ending, IntFunction<String> line)
       throws IOException, InterruptedException {
     Path smallLog = folder.resolve("small.log");
     Path largeLog = folder.resolve("large.log");
     double[] seconds =
         medianSeconds(
-            5,
+            3,
             command("-Xmx256m", LAUNCHER, "show"),
-            command(loggingTo(smallLog), LAUNCHER, reader, write(SMALL, line)),
-            command(loggingTo(largeLog), LAUNCHER, reader, write(LARGE, line)));
+            command(loggingTo(smallLog), LAUNCHER, reader, write(SMALL, ending, line)),
+            command(loggingTo(largeLog), LAUNCHER, reader, write(LARGE, ending, line)));
     System.out.printf(
-        "%s: one command %.2f s; %,d lines %.2f s, %d MiB; %,d lines %.2f s, %d MiB%n",
-        reader, seconds[0], SMALL, seconds[1], heap(smallLog), LARGE, seconds[2], heap(largeLog));
+        "%s: one command %.2f s; %,d items %.2f s, %d MiB; %,d items %.2f s, %d MiB%n",
+        reader + " " + ending,
+        seconds[0],
+        SMALL,
+        seconds[1],
+        heap(smallLog),
+        LARGE,
+        seconds[2],
+        heap(largeLog));
 
     Target.atMost("the larger file's time over the smaller's", seconds[2] / seconds[1], 10);
     Target.atMost(
         "the larger file's heap over the smaller's", (double) heap(largeLog) / heap(smallLog), 1.5);
   }
 
-  /** An id, a field for each cell and a label. The boards go through every arrangement in turn. */
-  private static String rowOfBoardFile(int line) {
-    StringBuilder row = new StringBuilder().append(line);
-    for (int cell = 0, rest = line; cell < 9; cell++, rest /= 3) {
-      row.append(',').append("bxo".charAt(rest % 3));
+  /** The boards go through every arrangement in turn. */
+  private static String cells(int index) {
+    StringBuilder cells = new StringBuilder();
+    for (int rest = index; cells.length() < 9; rest /= 3) {
+      cells.append("bxo".charAt(rest % 3));
     }
-    return row.append(",positive").toString();
+    return cells.toString();
   }
 
-  private String write(int lines, IntFunction<String> line) throws IOException {
-    List<String> text = IntStream.range(0, lines).mapToObj(line).toList();
-    return Files.write(folder.resolve(lines + ".txt"), text).toString();
+  private String write(int lines, String ending, IntFunction<String> line) throws IOException {
+    Stream<String> closing = Stream.of("]").filter(any -> ending.equals(".json"));
+    List<String> text = Stream.concat(IntStream.range(0, lines).mapToObj(line), closing).toList();
+    return Files.write(folder.resolve(lines + ending), text).toString();
   }
 
   private static String loggingTo(Path log) {

@@ -1,5 +1,6 @@
 package tictactoe.command;
 
+import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -11,18 +12,22 @@ import tictactoe.rules.Result;
 
 /** Reads what another program has answered. What cannot be read is no answer, and no error. */
 final class Answers {
-  private static final Pattern NUMBER = Pattern.compile("(-?\\d{1,8})(?:\\.0+(?!\\d))?");
+  private static final Pattern NUMBER = Pattern.compile("-?\\d++(\\.\\d++)?([eE][+-]\\d\\d?)?");
   private static final Pattern ZERO = Pattern.compile("(?<![\\d.])0(?![\\d])");
 
   private Answers() {}
 
-  /** A cell of the board, free or not. A data frame may have written 5 as 5.0. */
+  /** A cell of the board, free or not. A data frame may have written 5 as 5.0 or 5.0e+00. */
   static Optional<Cell> cell(String text, Geometry geometry, boolean fromZero) {
-    int shift = fromZero ? 1 : 0;
     String counted =
         NUMBER
             .matcher(text)
-            .replaceAll(number -> Integer.toString(Integer.parseInt(number.group(1)) + shift));
+            .replaceAll(
+                number ->
+                    new BigDecimal(number.group())
+                        .add(fromZero ? BigDecimal.ONE : BigDecimal.ZERO)
+                        .stripTrailingZeros()
+                        .toPlainString());
     try {
       return Optional.of(CellNotation.parse(counted, geometry));
     } catch (BadText noCell) {

@@ -13,7 +13,7 @@ class GradeCommandTest {
   void aMoveIsTakenInAnyNotation() {
     assertThat(
             feed(
-                "xx..o....,3\nxx..o....,c1\nxx..o....,\"(1, 3)\"\nxx..o....,3.0",
+                "xx..o....,3\nxx..o....,c1\nxx..o....,\"(1, 3)\"\nxx..o....,3.0e+00",
                 "grade",
                 "-",
                 "--move",

@@ -37,7 +37,13 @@ record Advice(Reading reading) {
   }
 
   private Optional<String> grids(List<String> samples) {
-    long rows = samples.stream().filter(text -> new CellRows(reading).looksLikeRow(text)).count();
+    long rows =
+        samples.stream()
+            .filter(
+                text ->
+                    reading.signs().scan(text).hasMark() || !BETWEEN_FIELDS.matcher(text).find())
+            .filter(new CellRows(reading)::looksLikeRow)
+            .count();
     boolean grids =
         reading.format() == Format.TABLE
             && rows >= reading.geometry().rows()

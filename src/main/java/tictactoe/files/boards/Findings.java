@@ -79,7 +79,6 @@ final class Findings {
   void heading(String line) {
     headings++;
     lastHeading = line;
-    keep(line);
   }
 
   void skip(Skip what, long count) {

@@ -49,7 +49,10 @@ final class GridReader {
   private void readLine(String line) {
     int columns = reading.geometry().columns();
     int row = block.size() - doubtful;
-    if (cellRows.row(line, row * columns + 1, columns).isPresent()) {
+    if (line.isBlank() && row == rows) {
+      // Even spaces enough for a row are only a blank line after a whole grid.
+      endBlock();
+    } else if (cellRows.row(line, row * columns + 1, columns).isPresent()) {
       add(line);
     } else if (!RULE.matcher(line).matches()) {
       readOtherLine(line, row);

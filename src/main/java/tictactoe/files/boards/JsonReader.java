@@ -83,6 +83,9 @@ final class JsonReader {
       }
     } while (input.isOneALine() && input.nextLine());
     missingKeys.end();
+    if (firstLine == 0) {
+      throw findings.end(1, "There is no JSON here; the file is empty.");
+    }
   }
 
   /** A first value that is over on its own line shows that there is one a line. */

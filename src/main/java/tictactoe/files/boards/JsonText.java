@@ -14,6 +14,7 @@ final class JsonText extends Reader {
   private boolean oneALine;
   private boolean atLineEnd;
   private boolean ended;
+  private boolean begun;
 
   JsonText(TextInput text) {
     this.text = text;
@@ -52,6 +53,11 @@ final class JsonText extends Reader {
     int count = text.readWithinLine(target, offset, length);
     ended = count < 0;
     atLineEnd = count > 0 && target[offset + count - 1] == '\n';
+    if (!begun && count > 0) {
+      begun = true;
+      // Whatever its name, a file that opens with a lone bracket is a document laid out over lines.
+      oneALine &= !new String(target, offset, count).matches("\\s*[\\[{]\\s*");
+    }
     return count;
   }
 }

@@ -1,28 +1,20 @@
 package tictactoe.files.boards;
 
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tictactoe.files.boards.Findings.Skip;
+import tictactoe.files.boards.LayoutFinder.Layout;
 import tictactoe.files.boards.TableRow.Place;
 import tictactoe.files.boards.TableRows.Row;
 import tictactoe.notation.BadText;
 import tictactoe.notation.Excerpt;
 import tictactoe.notation.Scan;
-import tictactoe.rules.Board;
 
-/**
- * Reads a table. The first row that holds a board beyond doubt settles the separator and the
- * board's column, and every later row is read that way or reported.
- */
+/** Reads a table. Once its layout is settled, every row is read that way or reported. */
 final class TableReader {
   private static final Pattern COMMENT = Pattern.compile("\\s*([#%])\\s*");
   private static final Pattern ARFF_DECLARATION =
@@ -33,15 +25,13 @@ final class TableReader {
   private final Findings findings;
   private final TableRows rows;
   private final Header header;
+  private final Preamble preamble;
 
-  /** The widths of the rows that could be read in two ways. One slip may hide that in another. */
-  private final Set<Integer> doubtfulWidths = new HashSet<>();
+  private final LayoutFinder finder;
 
   private @Nullable Layout layout;
   private boolean dataHasBegun;
   private boolean crowded;
-
-  private record Layout(Separator separator, int column, int width) {}
 
   TableReader(TextInput text, Reading reading, Findings findings) {
     this.text = text;
@@ -49,6 +39,8 @@ final class TableReader {
     this.findings = findings;
     rows = new TableRows(text, findings);
     header = new Header(reading);
+    finder = new LayoutFinder(rows, reading, header);
+    preamble = new Preamble(findings);
   }
 
   void read() {
@@ -68,16 +60,17 @@ final class TableReader {
     int lineCount = 1;
     try {
       List<Row> splits =
-          layout == null ? waysToSplit(line) : List.of(rows.look(layout.separator()));
+          layout == null ? finder.waysToSplit(line) : List.of(rows.look(layout.separator()));
       lineCount = splits.get(0).lineCount();
       if (layout == null) {
-        layout = settle(splits).orElse(null);
+        layout = finder.settle(splits).orElse(null);
       }
       if (layout == null) {
         readRowWithoutBoard(line, splits);
       } else {
         Row row = splits.size() == 1 ? splits.get(0) : rows.look(layout.separator());
         lineCount = row.lineCount();
+        preamble.endAt(row);
         readBoard(line, row, layout);
       }
     } catch (BadText problem) {
@@ -108,95 +101,8 @@ final class TableReader {
       return false;
     }
     dataHasBegun = declaration.group(2) != null;
-    findings.heading(line);
+    preamble.add(rows.line(), line, List.of());
     return true;
-  }
-
-  /** The ways to split the next row, likeliest first. */
-  private List<Row> waysToSplit(String line) {
-    List<Separator> possible = Separator.possibleIn(line);
-    List<Row> splits = new ArrayList<>();
-    for (Separator separator : possible) {
-      try {
-        Optional.of(rows.look(separator))
-            .filter(row -> row.fields().size() > 1)
-            .ifPresent(splits::add);
-      } catch (BadText strayQuote) {
-        // Of several separators, another may close it.
-        if (possible.size() == 1) {
-          throw strayQuote;
-        }
-      }
-    }
-    if (splits.size() > 1 && !line.contains("\"")) {
-      splits.add(rows.look(Separator.MIXED));
-    }
-    return splits.isEmpty() ? waysWithoutSeparator(line) : splits;
-  }
-
-  /** The row is one field, or else spaces separate its fields. */
-  private List<Row> waysWithoutSeparator(String line) {
-    Row whole = rows.look(Separator.COMMA);
-    if (!line.strip().contains(" ") || reading.signs().scan(" ").isExactly(1)) {
-      return List.of(whole);
-    }
-    Row spaced = rows.look(Separator.SPACE);
-    return whole.fields().size() == 1 ? List.of(whole, spaced) : List.of(spaced);
-  }
-
-  /**
-   * The layout of a row that holds a board.
-   *
-   * @throws BadText if the row leaves room for doubt
-   */
-  private Optional<Layout> settle(List<Row> splits) {
-    Map<Board, Layout> readings = new LinkedHashMap<>();
-    Optional<BadText> doubt = Optional.empty();
-    for (Row split : header.isAwaited() ? List.<Row>of() : splits) {
-      boolean lastResort =
-          split.separator() == Separator.MIXED || split.separator() == Separator.SPACE;
-      try {
-        if (readings.isEmpty() || !lastResort) {
-          addReading(split, readings);
-        }
-      } catch (BadText problem) {
-        doubt = doubt.or(() -> Optional.of(problem));
-      }
-    }
-    if (readings.size() > 1) {
-      throw new BadText(
-          "Each separator in this row gives another board; quote its notes, or give --column N.");
-    }
-    if (readings.isEmpty() && doubt.isPresent()) {
-      throw doubt.get();
-    }
-    return readings.values().stream().findFirst();
-  }
-
-  private void addReading(Row split, Map<Board, Layout> readings) {
-    int width = split.fields().size();
-    TableRow row = new TableRow(split.fields(), reading, header);
-    Optional<Place> place;
-    try {
-      place = row.locate();
-      place.ifPresent(row::requireNoRivalOf);
-    } catch (BadText ambiguous) {
-      doubtfulWidths.add(width);
-      throw ambiguous;
-    }
-    if (place.isEmpty()) {
-      return;
-    }
-    if (doubtfulWidths.contains(width)) {
-      throw new BadText(
-          "An earlier row like this one could be read in two ways; say where the board starts with --column N.");
-    }
-    if (header.answer().isPresent() && row.answer().isEmpty()) {
-      throw new BadText(
-          "This row has no column %s for the answer.".formatted(header.answer().getAsInt()));
-    }
-    readings.putIfAbsent(
-        row.board(place.get()), new Layout(split.separator(), place.get().column(), width));
   }
 
   private void readRowWithoutBoard(String line, List<Row> splits) {
@@ -218,7 +124,7 @@ final class TableReader {
       throw noBoardIn(line, fields);
     }
     splits.forEach(split -> header.offer(split.fields()));
-    findings.heading(line);
+    preamble.add(rows.line(), line, splits);
   }
 
   private void readBoard(String line, Row split, Layout settled) {

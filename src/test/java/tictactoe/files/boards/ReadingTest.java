@@ -44,6 +44,7 @@ class ReadingTest {
       JSON  !           !       ! [["x","",""],["","o",""],["","","x"]]
       JSON  ! 1,2,0     !       ! [[[1,0,0],~[0,2,0],~[0,0,1]]]
       GRID  !           !       ! 100~x..~.o.~..x~win
+      GRID  !           !       ! `x..~.o.~..x~   ~`
       GRID  !           !       ! x--~-o-~--x
       GRID  !           !       ! `X  ~ O ~  X`
       GRID  !           !       ! +-+-+-+~|x| | |~+-+-+-+~| |o| |~+-+-+-+~| | |x|~+-+-+-+
@@ -63,7 +64,8 @@ class ReadingTest {
       textBlock =
           """
       TABLE !       ! @data~{0 x, 4 o}~x...o...x                    ! f:2: There is no board
-      TABLE ! 1     ! x,b,b,b,o,b,b,b,x,o~x,b,b,o,b,b,b,x,o         ! f:2: This row has 9 fields
+      TABLE !       ! id,board~1,19683~2,x...o...x                  ! f:2: There is no board
+          TABLE ! 1     ! x,b,b,b,o,b,b,b,x,o~x,b,b,o,b,b,b,x,o         ! f:2: This row has 9 fields
       TABLE ! b     ! a,b~1,x...o...x~1,xo.......,x........         ! f:3: This row has more fields
       JSON  !       ! {"board":"x...o...x"}~{"board":"x..           ! f:2: This JSON is cut short
       JSON  !       ! {board}~{"board":"x...o...x"}                 ! f:1: This is not valid JSON
