@@ -46,13 +46,16 @@ class AnalysisCommands {
       help =
           """
           Stars mark the best cells: the quickest win, a draw, or the slowest loss.
-          "X wins in 2" counts X's own moves.
+          "X wins in 2" counts X's own moves. Among draws, those that more replies lose
+          to come first. Where no best move is proven, it offers guesses.
 
           Examples:
             analyze
             analyze x...o...x""")
   @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
   void analyze(
+      @Option(longName = "all", description = "give each move a line, even past one screen")
+          boolean all,
       @Option(
               longName = "time",
               defaultValue = ParameterHelp.DEFAULT_TIME,
@@ -60,7 +63,7 @@ class AnalysisCommands {
           Duration time,
       @Argument(index = 0, description = ParameterHelp.BOARD) @Nullable Board board) {
     Position position = position(board);
-    output.print(new AnalysisReport(position, solver().analyze(position, budget(time))));
+    output.print(new AnalysisReport(position, solver().analyze(position, budget(time)), all));
   }
 
   @Command(
@@ -112,7 +115,7 @@ class AnalysisCommands {
       help =
           """
           It covers the moves since the start or the last edit. A mistake is a move that
-          gave away a win or a draw.
+          gave away a win or a draw. A missed win or block is marked too.
 
           Example:
             review""")

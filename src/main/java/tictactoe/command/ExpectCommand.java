@@ -22,13 +22,11 @@ import tictactoe.rules.Refusal;
 class ExpectCommand {
   private final Game game;
   private final SearchMonitor monitor;
-
   private final Output output;
 
   ExpectCommand(Game game, SearchMonitor monitor, Output output) {
     this.game = game;
     this.monitor = monitor;
-
     this.output = output;
   }
 
@@ -42,6 +40,7 @@ class ExpectCommand {
             board      a board
             reachable  yes or no
             value      x, o or draw: the result with best play
+            plies      how many marks best play puts down, up to the winning one
             best       exactly these cells
 
           A run with expectations ends with "N passed, N failed". See also
@@ -60,7 +59,6 @@ class ExpectCommand {
           Duration time,
       @Argument(index = 0, description = "one of the words below") String what,
       @Argument(index = 1, description = "what it must be") Verbatim value) {
-
     Board board = game.state().board();
     Expectation expectation = Words.parse(what, Expectation.class, "something to expect");
     String wanted = expectation.wanted(value.text().strip(), board.geometry());

@@ -5,9 +5,11 @@ import tictactoe.engine.Budget;
 import tictactoe.engine.Goal;
 import tictactoe.engine.Outcome;
 import tictactoe.engine.Solver;
+import tictactoe.engine.Value;
 import tictactoe.notation.BadText;
 import tictactoe.notation.BoardNotation;
 import tictactoe.notation.CellNotation;
+import tictactoe.notation.Numbers;
 import tictactoe.notation.Words;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
@@ -21,8 +23,10 @@ enum Expectation {
   BOARD,
   REACHABLE("yes", "no"),
   VALUE("x", "o", "draw"),
+  PLIES,
   BEST;
 
+  private static final String UNPLAYABLE = "a finished or unreachable board";
   private static final String UNPROVEN = "no proof in the time; give a longer --time";
 
   @SuppressWarnings(
@@ -41,6 +45,7 @@ enum Expectation {
     return switch (this) {
       case BOARD -> BoardNotation.format(BoardNotation.parse(text, geometry));
       case BEST -> Words.spaced(CellNotation.parseAll(text, geometry));
+      case PLIES -> Integer.toString(Numbers.parseCount(text));
       case WINNER -> choose(text.matches("(?i)cat|tie") ? "draw" : text);
       default -> choose(text);
     };
@@ -66,8 +71,8 @@ enum Expectation {
       case BOARD -> BoardNotation.format(board);
       case REACHABLE -> verdict.isReachable() ? "yes" : "no";
       case VALUE -> verdict.isReachable() ? value(board, budget) : "an unreachable board";
-      case BEST ->
-          verdict.turn().isPresent() ? best(board, budget) : "a finished or unreachable board";
+      case PLIES -> verdict.turn().isPresent() ? plies(board, budget) : UNPLAYABLE;
+      case BEST -> verdict.turn().isPresent() ? best(board, budget) : UNPLAYABLE;
     };
   }
 
@@ -75,6 +80,14 @@ enum Expectation {
     Outcome outcome =
         new Solver(board.geometry()).solve(board, Goal.OUTCOME, budget).value().outcome();
     return outcome == Outcome.UNKNOWN ? UNPROVEN : Words.of(outcome);
+  }
+
+  private static String plies(Board board, Budget budget) {
+    Value value = new Solver(board.geometry()).solve(board, Goal.DISTANCE, budget).value();
+    if (value.equals(Value.DRAW)) {
+      return "a draw";
+    }
+    return value.isExact() ? Integer.toString(value.plies().orElseThrow()) : UNPROVEN;
   }
 
   private static String best(Board board, Budget budget) {

@@ -3,112 +3,158 @@ package tictactoe.engine;
 import static java.util.Comparator.comparing;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import tictactoe.engine.Analysis.Option;
+import tictactoe.engine.Explainer.Standing;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Move;
 import tictactoe.rules.Position;
-import tictactoe.rules.Symmetry;
 import tictactoe.search.Search;
 
-/** Builds the {@link Analysis} of one position. */
+/** Weighs the moves of one position against each other, for an analysis or a hint. */
 final class Analyst {
-  /** The line is mostly read off the table, so it gets a little even when time has run out. */
-  private static final long NODES_FOR_THE_LINE = 30_000;
+  private static final int MAX_GUESSES = 3;
 
   private final Position position;
   private final Search search;
   private final PositionProof root;
-
-  /** A proof of the position after each move. Symmetric moves share that of the first. */
-  private final Map<Cell, PositionProof> replies = new LinkedHashMap<>();
+  private final BestPlay bestPlay;
 
   Analyst(Position position, Search search) {
     this.position = position;
     this.search = search;
-    root = new PositionProof(position, Goal.DISTANCE, search);
-    for (Cell cell : Cell.allIn(position.board().free())) {
-      if (mirrorToFirst(cell).isEmpty()) {
-        position
-            .after(cell)
-            .ifPresent(next -> replies.put(cell, new PositionProof(next, Goal.DISTANCE, search)));
-      }
-    }
+    root = new PositionProof(position, search);
+    bestPlay = new BestPlay(search);
   }
 
   Analysis analyze(Budget budget) {
-    List<PositionProof> proofs = new ArrayList<>(replies.values());
-    proofs.add(root);
-    PositionProof.pursue(proofs, budget);
-    Solution solution = root.solution();
+    List<ProvenMove> moves = proveEveryMove(budget);
+    Value value =
+        root.value().orBetter(moves.stream().map(ProvenMove::value).toList(), position.turn());
+    List<Move> line = value.isExact() ? bestLine(moves, value) : List.of();
+    Standing standing = standing(moves, value);
     List<Option> options =
-        Cell.allIn(position.board().free()).stream()
-            .map(cell -> option(cell, solution))
-            .sorted(comparing(Option::value, Value.bestFirstFor(position.turn())))
+        moves.stream()
+            .map(
+                move ->
+                    new Option(
+                        move.cell(), move.value(), reason(move, standing), move.traps(position)))
             .toList();
-    Value value = valueGiven(options);
-    Cell first = solution.value().isExact() ? solution.cell().orElseThrow() : options.get(0).cell();
-    return new Analysis(value, options, value.isExact() ? bestLine(first) : List.of());
+    return new Analysis(value, options, line, value.isExact() ? List.of() : guesses(moves));
   }
 
-  private Option option(Cell cell, Solution ofRoot) {
-    Optional<Symmetry> mirror = mirrorToFirst(cell);
-    Cell first = mirror.map(symmetry -> symmetry.apply(cell)).orElse(cell);
-    PositionProof proof = replies.get(first);
-    if (proof == null) {
-      boolean wins = cell.isIn(new Tactics(position).wins());
-      Value value = wins ? Value.win(position.turn(), 1) : Value.DRAW;
-      return new Option(cell, value, Reason.of(position, cell, Optional.empty()));
+  Hint hint(Budget budget) {
+    PositionProof.pursue(List.of(root), Goal.DISTANCE, budget);
+    Value value = root.value();
+    Cell cell = rootMove().orElseGet(() -> Heuristic.choose(position, allowedCells(), search));
+    if (value.isWinFor(position.turn().other())) {
+      return new Hint(cell, value, Explainer.lastStand(position, value));
     }
-    Solution reply = proof.solution();
-    Value value = reply.value().oneMoveEarlier();
-    // The root's proof may have covered its own move where the reply's ran out of time.
-    if (!value.isExact() && ofRoot.cell().equals(Optional.of(cell))) {
-      value = ofRoot.value();
+    ProvenMove move =
+        value.equals(Value.DRAW) ? trickiestDraw(cell, budget) : new ProvenMove(cell, value);
+    return new Hint(
+        move.cell(), value, reason(move, Standing.in(position, value, root.solution().best())));
+  }
+
+  /** A move that achieves the position's value, if that is known. */
+  private Optional<Cell> rootMove() {
+    Value value = root.value();
+    boolean lost = value.isExact() && value.isWinFor(position.turn().other());
+    Optional<Cell> defence =
+        lost ? bestPlay.towardsWin(position, value.plies().orElseThrow()) : Optional.empty();
+    return defence.or(root.solution()::cell);
+  }
+
+  /** From best to worst. The traps come after the values, in the time left. */
+  private List<ProvenMove> proveEveryMove(Budget budget) {
+    MoveProofs moves = new MoveProofs(position, Cell.allIn(position.board().free()), search);
+    List<PositionProof> proofs = new ArrayList<>(moves.proofs());
+    proofs.add(root);
+    PositionProof.pursue(proofs, Goal.DISTANCE, budget);
+    PositionProof.pursue(
+        moves.proofs().stream().filter(proof -> proof.value().equals(Value.DRAW)).toList(),
+        Goal.BEST_CELLS,
+        budget);
+    Solution solution = root.solution();
+    return moves.proven().stream()
+        // The root's proof may have covered its own move where the reply's ran out of time.
+        .map(
+            move ->
+                !move.value().isExact() && solution.cell().equals(Optional.of(move.cell()))
+                    ? new ProvenMove(move.cell(), solution.value())
+                    : move)
+        .sorted(comparing(ProvenMove::value, Value.bestFirstFor(position.turn())))
+        .toList();
+  }
+
+  /** The drawing move with the most traps, or this one if no traps are proven in time. */
+  private ProvenMove trickiestDraw(Cell drawing, Budget budget) {
+    PositionProof.pursue(List.of(root), Goal.BEST_CELLS, budget);
+    List<Cell> draws = root.solution().best();
+    MoveProofs moves = new MoveProofs(position, draws, search);
+    // An only move needs no count, either to choose it or to explain it.
+    if (draws.size() > 1) {
+      PositionProof.pursue(moves.proofs(), Goal.BEST_CELLS, budget);
     }
-    boolean loses = reply.value().outcome() == Outcome.winFor(position.turn().other());
-    Optional<Cell> refutation =
-        reply
-            .cell()
-            .filter(any -> loses)
-            .map(answer -> mirror.map(symmetry -> symmetry.undo(answer)).orElse(answer));
-    return new Option(cell, value, Reason.of(position, cell, refutation));
+    return moves.proven().stream()
+        .filter(move -> move.traps(position).isPresent())
+        .max(byTraps(drawing))
+        .orElse(new ProvenMove(drawing, Value.DRAW));
   }
 
-  /** The symmetry of the position that takes a cell to the lowest of its twins, if it has one. */
-  private Optional<Symmetry> mirrorToFirst(Cell cell) {
-    return position.geometry().symmetries().stream()
-        .filter(symmetry -> symmetry.preserves(position.mover(), position.waiter()))
-        .filter(symmetry -> symmetry.apply(cell).number() < cell.number())
-        .min(comparing(symmetry -> symmetry.apply(cell).number()));
+  /** Among equals the search's own choice wins, as it lies on the most lines. */
+  private Comparator<ProvenMove> byTraps(Cell searchChoice) {
+    return Comparator.<ProvenMove>comparingInt(move -> move.traps(position).orElse(-1))
+        .thenComparing(move -> move.cell().equals(searchChoice));
   }
 
-  /** The root's value, unless the moves have proven more. */
-  private Value valueGiven(List<Option> options) {
-    Value top = options.get(0).value();
-    if (options.stream().allMatch(option -> option.value().isExact())) {
-      return top;
-    }
-    boolean wins = top.outcome() == Outcome.winFor(position.turn());
-    return wins && !root.value().isExact() ? Value.of(top.outcome()) : root.value();
-  }
-
-  private List<Move> bestLine(Cell first) {
-    Budget budget = Budget.ofNodes(NODES_FOR_THE_LINE, SearchMonitor.NONE);
+  private List<Move> bestLine(List<ProvenMove> moves, Value value) {
+    Cell first =
+        moves.stream()
+            .filter(move -> move.value().equals(value))
+            .max(byTraps(rootMove().orElse(moves.get(0).cell())))
+            .orElseThrow()
+            .cell();
     List<Move> line = new ArrayList<>(List.of(new Move(position.turn(), first)));
-    Optional<Position> next = position.after(first);
-    while (next.isPresent()) {
-      Solution solution = PositionProof.solve(next.get(), Goal.DISTANCE, search, budget);
-      if (!solution.value().isExact()) {
-        break;
-      }
-      Cell cell = solution.cell().orElseThrow();
-      line.add(new Move(next.get().turn(), cell));
-      next = next.get().after(cell);
-    }
+    line.addAll(bestPlay.after(position, first, value, Integer.MAX_VALUE));
     return line;
+  }
+
+  private Standing standing(List<ProvenMove> moves, Value value) {
+    List<Cell> notLost =
+        moves.stream()
+            .filter(move -> !move.value().isWinFor(position.turn().other()))
+            .map(ProvenMove::cell)
+            .toList();
+    return Standing.in(position, value, notLost);
+  }
+
+  /**
+   * The best proven wins if there are any, and no move that is proven to lose while another might
+   * not.
+   */
+  private List<Cell> guesses(List<ProvenMove> moves) {
+    List<ProvenMove> allowed =
+        moves.stream().filter(move -> allowedCells().contains(move.cell())).toList();
+    Value top = allowed.get(0).value();
+    boolean decided = top.outcome().winner().isPresent();
+    List<Cell> cells =
+        allowed.stream()
+            .filter(
+                move ->
+                    decided ? move.value().equals(top) : move.value().outcome().winner().isEmpty())
+            .map(ProvenMove::cell)
+            .toList();
+    return Heuristic.shortlist(position, cells, MAX_GUESSES, search);
+  }
+
+  private List<Cell> allowedCells() {
+    return Cell.allIn(new Tactics(position).allowed());
+  }
+
+  private Reason reason(ProvenMove move, Standing standing) {
+    return Explainer.explain(position, move, standing, bestPlay);
   }
 }

@@ -43,6 +43,11 @@ final class Heuristic {
 
   /** The most promising of these cells, and the first among equals. */
   static Cell choose(Position position, List<Cell> cells, Search search) {
+    return shortlist(position, cells, 1, search).get(0);
+  }
+
+  /** At least one of these cells and at most so many, the most promising first. */
+  static List<Cell> shortlist(Position position, List<Cell> cells, int most, Search search) {
     Heuristic heuristic = new Heuristic(position);
     Map<Cell, Integer> replies = new HashMap<>();
     for (Cell cell : cells) {
@@ -53,11 +58,14 @@ final class Heuristic {
     List<Cell> ranked =
         cells.stream().sorted(comparingInt(cell -> replies.getOrDefault(cell, WIN))).toList();
     Budget budget = Budget.ofNodes(LOSS_CHECK_NODES, SearchMonitor.NONE);
-    return ranked.stream()
-        .filter(
-            cell -> position.after(cell).filter(next -> winsSoon(next, search, budget)).isEmpty())
-        .findFirst()
-        .orElse(ranked.get(0));
+    List<Cell> safe =
+        ranked.stream()
+            .filter(
+                cell ->
+                    position.after(cell).filter(next -> winsSoon(next, search, budget)).isEmpty())
+            .limit(most)
+            .toList();
+    return safe.isEmpty() ? ranked.subList(0, 1) : safe;
   }
 
   private static boolean winsSoon(Position position, Search search, Budget budget) {

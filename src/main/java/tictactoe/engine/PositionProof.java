@@ -22,36 +22,35 @@ final class PositionProof {
   private static final int DEEPENING_SHARE = 8;
 
   private final Position position;
-  private final Goal goal;
+
   private final Search search;
   private final WinBounds mover;
   private final WinBounds waiter;
-  private long untestedCells;
+  private long testedCells;
   private long bestCells;
 
-  PositionProof(Position position, Goal goal, Search search) {
+  PositionProof(Position position, Search search) {
     this.position = position;
-    this.goal = goal;
+
     this.search = search;
     mover = WinBounds.ofMover(position);
     waiter = WinBounds.ofWaiter(position);
-    untestedCells = position.board().free();
   }
 
   static Solution solve(Position position, Goal goal, Search search, Budget budget) {
-    PositionProof proof = new PositionProof(position, goal, search);
-    pursue(List.of(proof), budget);
+    PositionProof proof = new PositionProof(position, search);
+    pursue(List.of(proof), goal, budget);
     return proof.solution();
   }
 
-  /** Works on the proofs in turn, until each has reached its goal or the budget is spent. */
-  static void pursue(Collection<PositionProof> proofs, Budget budget) {
+  /** Works on the proofs in turn, until each has reached the goal or the budget is spent. */
+  static void pursue(Collection<PositionProof> proofs, Goal goal, Budget budget) {
     List<PositionProof> open = List.copyOf(proofs);
     for (long slice = FIRST_SLICE; !open.isEmpty() && !budget.isSpent(); slice *= 2) {
       for (PositionProof proof : open) {
-        proof.advance(budget, slice);
+        proof.advance(goal, budget, slice);
       }
-      open = open.stream().filter(proof -> !proof.isDone()).toList();
+      open = open.stream().filter(proof -> !proof.hasReached(goal)).toList();
     }
   }
 
@@ -73,27 +72,30 @@ final class PositionProof {
     long move = mover.wins() ? mover.move() : waiter.move();
     // No move is on record when all are alike: the last cell, or a loss that nothing delays.
     Cell cell = Cell.firstIn(move != 0 ? move : new Tactics(position).allowed());
-    return new Solution(value, Optional.of(cell), Cell.allIn(untestedCells == 0 ? bestCells : 0));
+    return new Solution(
+        value, Optional.of(cell), Cell.allIn(hasReached(Goal.BEST_CELLS) ? bestCells : 0));
   }
 
-  private boolean isDone() {
+  private boolean hasReached(Goal goal) {
     return switch (goal) {
       case OUTCOME -> value().outcome() != Outcome.UNKNOWN;
       case DISTANCE -> value().isExact();
-      case BEST_CELLS -> untestedCells == 0;
+      case BEST_CELLS -> testedCells == position.board().free();
     };
   }
 
-  private void advance(Budget budget, long slice) {
+  private void advance(Goal goal, Budget budget, long slice) {
     deepen(mover, budget, slice);
     deepen(waiter, budget, slice);
     goToTheEnd(mover, budget, slice);
     goToTheEnd(waiter, budget, slice);
     if (goal == Goal.BEST_CELLS && value().isExact()) {
-      for (Cell cell : Cell.allIn(untestedCells)) {
-        Answer answer = achievesValue(cell, budget, slice);
-        untestedCells &= answer == Answer.UNDECIDED ? -1L : ~cell.bit();
-        bestCells |= answer == Answer.SUCCEEDS ? cell.bit() : 0;
+      for (Twins twins : Twins.in(position)) {
+        if (!twins.first().isIn(testedCells)) {
+          Answer answer = achievesValue(twins.first(), budget, slice);
+          testedCells |= answer == Answer.UNDECIDED ? 0 : twins.mask();
+          bestCells |= answer == Answer.SUCCEEDS ? twins.mask() : 0;
+        }
       }
     }
   }

@@ -3,6 +3,7 @@ package tictactoe.engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import tictactoe.engine.Explainer.Standing;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Move;
@@ -11,14 +12,31 @@ import tictactoe.search.Search;
 
 /** The moves of a game, each with what it did to the outcome. */
 public record Review(List<Step> steps) {
+  /** What a player could have seen at a glance. */
+  public enum Miss {
+    WIN,
+    BLOCK
+  }
+
   /**
    * One move.
    *
    * @param best the best cells before it, or none if they are not all proven
    */
-  public record Step(Move move, Outcome before, Outcome after, List<Cell> best) {
+  public record Step(
+      Move move,
+      Outcome before,
+      Outcome after,
+      List<Cell> best,
+      Optional<Miss> missed,
+      Reason reason) {
     public Step {
       best = List.copyOf(best);
+    }
+
+    /** A move with nothing said about it. */
+    public Step(Move move, Outcome before, Outcome after, List<Cell> best) {
+      this(move, before, after, best, Optional.empty(), new Reason(move.mark().other(), List.of()));
     }
 
     /** Whether the move gave away a win or a draw, if that is proven either way. */
@@ -33,31 +51,44 @@ public record Review(List<Step> steps) {
   }
 
   static Review of(Board start, List<Cell> cells, Search search, Budget budget) {
-    List<Move> moves = new ArrayList<>();
-    List<PositionProof> proofs = new ArrayList<>();
-    Board board = start;
-    for (Cell cell : cells) {
-      Position position = Position.of(board);
-      moves.add(new Move(position.turn(), cell));
-      proofs.add(new PositionProof(position, Goal.BEST_CELLS, search));
-      board = position.play(cell);
-    }
-    if (moves.isEmpty()) {
+    if (cells.isEmpty()) {
       return new Review(List.of());
     }
-    Position.ifPlayable(board)
-        .ifPresent(last -> proofs.add(new PositionProof(last, Goal.OUTCOME, search)));
-    PositionProof.pursue(proofs, budget);
+    List<Position> positions = new ArrayList<>(List.of(Position.of(start)));
+    Board board = start;
+    for (Cell cell : cells) {
+      board = Position.of(board).play(cell);
+      Position.ifPlayable(board).ifPresent(positions::add);
+    }
+    List<PositionProof> proofs =
+        positions.stream().map(position -> new PositionProof(position, search)).toList();
+    PositionProof.pursue(proofs, Goal.BEST_CELLS, budget);
 
+    BestPlay bestPlay = new BestPlay(search);
     List<Step> steps = new ArrayList<>();
-    for (int i = 0; i < moves.size(); i++) {
-      Solution before = proofs.get(i).solution();
-      Outcome after =
+    for (int i = 0; i < cells.size(); i++) {
+      ProvenMove move =
           i + 1 < proofs.size()
-              ? proofs.get(i + 1).value().outcome()
-              : Outcome.of(board.verdict().result());
-      steps.add(new Step(moves.get(i), before.value().outcome(), after, before.best()));
+              ? ProvenMove.leadingTo(proofs.get(i + 1).solution(), cells.get(i))
+              : ProvenMove.endingTheGame(positions.get(i), cells.get(i));
+      steps.add(step(positions.get(i), proofs.get(i).solution(), move, bestPlay));
     }
     return new Review(steps);
+  }
+
+  private static Step step(Position position, Solution before, ProvenMove move, BestPlay bestPlay) {
+    Tactics tactics = new Tactics(position);
+    Optional<Miss> missed =
+        move.cell().isIn(tactics.allowed())
+            ? Optional.empty()
+            : Optional.of(tactics.wins() != 0 ? Miss.WIN : Miss.BLOCK);
+    Standing standing = Standing.in(position, before.value(), before.best());
+    return new Step(
+        new Move(position.turn(), move.cell()),
+        before.value().outcome(),
+        move.value().outcome(),
+        before.best(),
+        missed,
+        Explainer.explain(position, move, standing, bestPlay));
   }
 }

@@ -45,10 +45,8 @@ public final class Solver {
     boards.forEach(
         board ->
             Position.ifPlayable(board)
-                .ifPresent(
-                    position ->
-                        proofs.put(board, new PositionProof(position, Goal.OUTCOME, search))));
-    PositionProof.pursue(proofs.values(), budget);
+                .ifPresent(position -> proofs.put(board, new PositionProof(position, search))));
+    PositionProof.pursue(proofs.values(), Goal.OUTCOME, budget);
     return boards.stream()
         .map(
             board ->
@@ -60,12 +58,7 @@ public final class Solver {
 
   /** One best move or, if none is proven within the budget, one that looks good. */
   public Hint hint(Position position, Budget budget) {
-    Solution solution = solve(position, Goal.DISTANCE, budget);
-    Cell cell =
-        solution
-            .cell()
-            .orElseGet(() -> guess(position, Cell.allIn(new Tactics(position).allowed())));
-    return new Hint(cell, solution.value(), Reason.of(position, cell, Optional.empty()));
+    return new Analyst(position, search).hint(budget);
   }
 
   /** The most promising of these cells, and the first among equals. This proves nothing. */
@@ -75,6 +68,11 @@ public final class Solver {
 
   public Analysis analyze(Position position, Budget budget) {
     return new Analyst(position, search).analyze(budget);
+  }
+
+  /** The tree to this depth, however large: {@link GameTree#depthWithin} tells beforehand. */
+  public GameTree tree(Position position, int depth, Budget budget) {
+    return new TreeGrower(search).grow(position, depth, budget);
   }
 
   /** Judges each of the moves that were played from a starting board. */

@@ -4,6 +4,7 @@ import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
+import tictactoe.search.MoveOrder;
 import tictactoe.search.OpenLines;
 
 /** What a player sees without searching: wins, blocks and forks. Sets of cells are masks. */
@@ -46,6 +47,14 @@ final class Tactics {
 
   long opponentForks() {
     return other.forks();
+  }
+
+  /** The defence that a player would try first: on the most dangerous lines. */
+  Cell naturalDefence() {
+    MoveOrder order = new MoveOrder(position.geometry());
+    order.rankForDefence(own, other);
+    return Cell.firstIn(
+        order.best(blocks() == 0 && opponentForks() != 0 ? opponentForks() : allowed()));
   }
 
   /** Whether the opponent could answer this move with a fork, without ignoring a threat. */

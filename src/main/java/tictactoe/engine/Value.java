@@ -1,6 +1,8 @@
 package tictactoe.engine;
 
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
 import java.util.OptionalInt;
 import tictactoe.rules.Mark;
 
@@ -28,9 +30,22 @@ public record Value(Outcome outcome, OptionalInt plies) {
     return Comparator.comparingInt(value -> -value.rankFor(mark));
   }
 
+  public boolean isWinFor(Mark mark) {
+    return outcome == Outcome.winFor(mark);
+  }
+
   /** Whether nothing is left to prove. */
   public boolean isExact() {
     return outcome == Outcome.DRAW || plies.isPresent();
+  }
+
+  /** This value of a position, unless the values of all its moves have proven more. */
+  Value orBetter(List<Value> moves, Mark mover) {
+    Value top = Collections.min(moves, bestFirstFor(mover));
+    if (moves.stream().allMatch(Value::isExact)) {
+      return top;
+    }
+    return top.isWinFor(mover) && !isExact() ? of(top.outcome) : this;
   }
 
   /** The value of the move that leads to a position of this value. */

@@ -3,38 +3,37 @@ package tictactoe.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import tictactoe.engine.Analysis;
-import tictactoe.engine.Analysis.Option;
-import tictactoe.engine.Outcome;
-import tictactoe.engine.Value;
-import tictactoe.report.Style.Ink;
+import tictactoe.notation.Words;
 import tictactoe.rules.Cell;
+import tictactoe.rules.Move;
 import tictactoe.rules.Position;
 
-/** The board with each free cell's value drawn in it, then the moves with their reasons. */
-public record AnalysisReport(Position position, Analysis analysis) implements Report {
-  private static final int SCREEN_WIDTH = 80;
+/**
+ * The board with each free cell's value drawn in it, then the moves with their reasons.
+ *
+ * @param all whether each move gets a line of its own, however many screens that takes
+ */
+public record AnalysisReport(Position position, Analysis analysis, boolean all) implements Report {
+  /** As many as fit a line of the screen. */
+  private static final int MAX_LINE_MOVES = 11;
+
+  public AnalysisReport(Position position, Analysis analysis) {
+    this(position, analysis, false);
+  }
 
   @Override
   public String text(Style style) {
-    List<String> lines = new ArrayList<>();
-    boolean brief = position.geometry().columns() * (boxWidth(Phrases::of) + 1) > SCREEN_WIDTH;
-    lines.add(grid(brief ? AnalysisReport::brief : Phrases::of, style));
+    List<String> lines = new ArrayList<>(new ValueGrid(position, analysis, style).lines());
     lines.add("");
     lines.add(SolutionReport.headline(position, analysis.value()));
-    if (brief) {
-      lines.add("In the grid, X3 is 'X wins in 3', = is a draw and ? is unknown.");
+    if (analysis.value().isWinFor(position.turn().other())) {
+      lines.add(lastStand());
     }
-    lines.addAll(moves(style));
-    if (!analysis.line().isEmpty()) {
-      lines.add(
-          "Best line: "
-              + String.join(
-                  ", ",
-                  analysis.line().stream().map(move -> move.mark() + " " + move.cell()).toList())
-              + ".");
-    }
+    List<String> ending = ending();
+    MoveList moves = new MoveList(analysis, position.turn(), style);
+    lines.addAll(all ? moves.each() : moves.within(Screen.HEIGHT - lines.size() - ending.size()));
+    lines.addAll(ending);
     return String.join("\n", lines);
   }
 
@@ -47,78 +46,40 @@ public record AnalysisReport(Position position, Analysis analysis) implements Re
                     new Json()
                         .with("cell", option.cell())
                         .with(option.value())
-                        .with("reason", Phrases.of(option.reason())))
+                        .with("reason", ReasonText.of(option.reason()))
+                        .with("traps", option.traps()))
             .toList();
     return Json.of(position.board())
         .with(analysis.value())
         .with("best", analysis.best())
-        .with("moves", moves);
+        .with("moves", moves)
+        .with("guesses", Optional.of(analysis.guesses()).filter(cells -> !cells.isEmpty()));
   }
 
-  /** Two lines to a cell: its number or mark, and its value. Stars mark the best. */
-  private String grid(Function<Value, String> label, Style style) {
-    int width = boxWidth(label);
+  private String lastStand() {
     List<Cell> best = analysis.best();
-    Grid grid = new Grid(position.board(), Optional.empty(), style);
-    Function<Cell, String> top =
-        cell ->
-            best.contains(cell)
-                ? centre(style.paint(Ink.STRONG, "*" + cell + "*"), width)
-                : centre(grid.numberOrMark(cell), width);
-    Function<Cell, String> bottom =
-        cell ->
-            analysis.options().stream()
-                .filter(option -> option.cell().equals(cell))
-                .map(Option::value)
-                .map(value -> centre(style.paint(ink(value), label.apply(value)), width))
-                .findFirst()
-                .orElse(" ".repeat(width));
-    return grid.boxes(width, List.of(top, bottom));
-  }
-
-  private List<String> moves(Style style) {
-    List<Cell> best = analysis.best();
-    Columns columns = new Columns();
-    for (Option option : analysis.options()) {
-      columns.add(
-          (best.contains(option.cell()) ? "* " : "  ") + option.cell(),
-          style.paint(ink(option.value()), Phrases.of(option.value())),
-          Phrases.of(option.reason()));
+    if (best.isEmpty()) {
+      return "Every move loses.";
     }
-    return columns.lines();
-  }
-
-  private int boxWidth(Function<Value, String> label) {
-    int longest =
-        analysis.options().stream()
-            .mapToInt(option -> label.apply(option.value()).length())
-            .max()
-            .orElse(0);
-    boolean crowded = position.geometry().columns() * 6 > SCREEN_WIDTH;
-    // An odd width puts a mark in the middle. The least is that of a starred number.
-    return crowded ? Math.max(longest, "*64*".length()) : Math.max(longest + 2, 5) | 1;
-  }
-
-  private Ink ink(Value value) {
-    if (value.outcome() == Outcome.UNKNOWN) {
-      return Ink.FAINT;
+    if (best.size() == analysis.options().size()) {
+      return "Every move loses, and none holds out longer than another.";
     }
-    if (value.outcome() == Outcome.winFor(position.turn().other())) {
-      return Ink.BAD;
+    String cells = best.size() > MAX_LINE_MOVES ? best.size() + " cells" : Words.and(best);
+    return "Every move loses; " + cells + (best.size() == 1 ? " holds" : " hold") + " out longest.";
+  }
+
+  private List<String> ending() {
+    List<Cell> guesses = analysis.guesses();
+    if (!guesses.isEmpty()) {
+      String lead = guesses.size() == 1 ? "A guess" : "Guesses";
+      return List.of(lead + ", not proven best: " + Words.or(guesses) + ".");
     }
-    return value.equals(analysis.value()) ? Ink.GOOD : Ink.MIDDLING;
-  }
-
-  private static String brief(Value value) {
-    return switch (value.outcome()) {
-      case DRAW -> "=";
-      case UNKNOWN -> "?";
-      case X, O -> value.outcome().name() + (value.isExact() ? Phrases.winnersMoves(value) : "");
-    };
-  }
-
-  private static String centre(String text, int width) {
-    int room = width - Style.width(text);
-    return " ".repeat(room / 2) + text + " ".repeat(room - room / 2);
+    List<Move> line = analysis.line();
+    if (line.size() < 2) {
+      return List.of();
+    }
+    List<Move> shown = all ? line : line.subList(0, Math.min(line.size(), MAX_LINE_MOVES));
+    boolean whole = shown.size() == analysis.value().plies().orElse(position.board().freeCount());
+    return Screen.wrap("Best line: " + Phrases.of(shown) + (whole ? "." : "..."), Screen.WIDTH);
   }
 }

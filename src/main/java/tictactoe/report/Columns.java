@@ -1,7 +1,9 @@
 package tictactoe.report;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** Lines up rows of text. Every row has the same number of entries. */
 public final class Columns {
@@ -14,20 +16,38 @@ public final class Columns {
   }
 
   public List<String> lines() {
-    int[] widths = new int[rows.isEmpty() ? 0 : rows.get(0).size()];
-    for (List<String> row : rows) {
-      for (int i = 0; i < widths.length; i++) {
-        widths[i] = Math.max(widths[i], Style.width(row.get(i)));
-      }
-    }
+    int[] widths = widths();
+    return rows.stream().map(row -> padded(row, widths).stripTrailing()).toList();
+  }
+
+  /** With the last column, which must be plain text, broken to fit the screen and then painted. */
+  List<String> wrappedLines(UnaryOperator<String> paint) {
+    int[] widths = widths();
     List<String> lines = new ArrayList<>();
     for (List<String> row : rows) {
-      StringBuilder line = new StringBuilder();
-      for (int i = 0; i < widths.length; i++) {
-        line.append(row.get(i)).append(" ".repeat(widths[i] + GAP - Style.width(row.get(i))));
+      String lead = padded(row.subList(0, row.size() - 1), widths);
+      int indent = Style.width(lead);
+      for (String part : Screen.wrap(row.get(row.size() - 1), Screen.WIDTH - indent)) {
+        lines.add(part.isEmpty() ? lead.stripTrailing() : lead + paint.apply(part));
+        lead = " ".repeat(indent);
       }
-      lines.add(line.toString().stripTrailing());
     }
     return lines;
+  }
+
+  private int[] widths() {
+    int[] widths = new int[rows.isEmpty() ? 0 : rows.get(0).size()];
+    for (List<String> row : rows) {
+      Arrays.setAll(widths, i -> Math.max(widths[i], Style.width(row.get(i))));
+    }
+    return widths;
+  }
+
+  private static String padded(List<String> entries, int[] widths) {
+    StringBuilder line = new StringBuilder();
+    for (int i = 0; i < entries.size(); i++) {
+      line.append(entries.get(i)).append(" ".repeat(widths[i] + GAP - Style.width(entries.get(i))));
+    }
+    return line.toString();
   }
 }

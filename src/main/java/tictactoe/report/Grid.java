@@ -51,6 +51,11 @@ final class Grid {
         lines);
   }
 
+  /** Draws each cell on one line, with no rules between the rows. */
+  String unruled(Function<Cell, String> content) {
+    return rows("", List.of(content));
+  }
+
   String numberOrMark(Cell cell) {
     return mark(cell).orElseGet(() -> style.paint(Ink.FAINT, cell.toString()));
   }
@@ -71,7 +76,7 @@ final class Grid {
     Geometry geometry = board.geometry();
     List<String> text = new ArrayList<>();
     for (int row = 1; row <= geometry.rows(); row++) {
-      if (row > 1) {
+      if (row > 1 && !rule.isEmpty()) {
         text.add(rule);
       }
       for (Function<Cell, String> content : lines) {

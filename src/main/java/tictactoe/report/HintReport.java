@@ -8,24 +8,21 @@ import tictactoe.rules.Position;
 public record HintReport(Position position, Hint hint) implements Report {
   @Override
   public String text(Style style) {
+    String advice = "Try " + hint.cell() + ": " + ReasonText.clause(hint.reason()) + caveat();
     return SolutionReport.headline(position, hint.value())
-        + "\nTry "
-        + hint.cell()
-        + ": it "
-        + reason()
-        + ".";
+        + "\n"
+        + Screen.wrap(Screen.sentence(advice));
   }
 
   @Override
   public Json json() {
     return Json.of(position.board())
         .with("cell", hint.cell())
-        .with("reason", reason())
+        .with("reason", ReasonText.of(hint.reason()) + caveat())
         .with(hint.value());
   }
 
-  private String reason() {
-    boolean guess = hint.value().outcome() == Outcome.UNKNOWN;
-    return Phrases.of(hint.reason()) + (guess ? " (a guess, not proven best)" : "");
+  private String caveat() {
+    return hint.value().outcome() == Outcome.UNKNOWN ? " (a guess, not proven best)" : "";
   }
 }

@@ -1,17 +1,28 @@
 package tictactoe.report;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import tictactoe.engine.Outcome;
 import tictactoe.engine.Review;
+import tictactoe.engine.Review.Miss;
 import tictactoe.engine.Review.Step;
 import tictactoe.engine.Value;
+import tictactoe.notation.BoardNotation;
 import tictactoe.notation.Words;
 import tictactoe.report.Style.Ink;
 import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
 
-/** The moves of a game, with each mistake marked and put right. */
+/** The moves of a game, with each mistake marked, explained and put right. */
 public record ReviewReport(Board board, Review review) implements Report {
+  /** Where there are more moves than this, those with nothing to say share lines. */
+  private static final int MAX_LISTED_MOVES = 12;
+
+  private static final int MAX_NAMED_CELLS = 5;
+
   @Override
   public String text(Style style) {
     List<Step> steps = review.steps();
@@ -19,49 +30,119 @@ public record ReviewReport(Board board, Review review) implements Report {
       return "No moves have been played since the start or the last edit.";
     }
     Columns columns = new Columns();
-    columns.add("Move", "Played", "With best play", "");
-    for (int i = 0; i < steps.size(); i++) {
-      Step step = steps.get(i);
-      columns.add(
-          Integer.toString(i + 1),
-          step.move().mark() + " " + step.move().cell(),
-          Phrases.of(Value.of(step.after())),
-          step.mistake().orElse(false) ? style.paint(Ink.BAD, criticism(step)) : "");
+    columns.add("Move", "Played", "Value", "");
+    int first = 0;
+    while (first < steps.size()) {
+      int last = steps.size() > MAX_LISTED_MOVES ? endOfQuietRun(first) : first;
+      Step step = steps.get(first);
+      String value = Phrases.of(Value.of(step.after()));
+      if (last > first) {
+        columns.add((first + 1) + "-" + (last + 1), "...", value, "");
+      } else {
+        columns.add("" + (first + 1), Phrases.of(List.of(step.move())), value, criticism(step));
+      }
+      first = last + 1;
     }
-    return String.join("\n", columns.lines()) + "\n" + summary();
+    List<String> lines = new ArrayList<>(columns.wrappedLines(text -> style.paint(Ink.BAD, text)));
+    lines.add(Screen.wrap(summary()));
+    firstWhere(ReviewReport::isMistake)
+        .map(index -> lookAt(index, "mistake"))
+        .or(() -> firstWhere(step -> step.missed().isPresent()).map(index -> lookAt(index, "miss")))
+        .ifPresent(lines::add);
+    return String.join("\n", lines);
   }
 
   @Override
   public Json json() {
-    return Json.of(board).with("moves", review.steps().stream().map(ReviewReport::json).toList());
+    return Json.of(board)
+        .with("moves", IntStream.range(0, review.steps().size()).mapToObj(this::json).toList());
   }
 
-  private static Json json(Step step) {
+  private Json json(int index) {
+    Step step = review.steps().get(index);
     return new Json()
         .with("mark", step.move().mark())
         .with("cell", step.move().cell())
         .with("before", step.before())
         .with("after", step.after())
         .with("mistake", step.mistake())
-        .with("best", Optional.of(step.best()).filter(best -> !best.isEmpty()));
+        .with("best", Optional.of(step.best()).filter(best -> !best.isEmpty()))
+        .with("board", boardBefore(index))
+        .with("missed", step.missed())
+        .with("reason", ReasonText.of(step.reason()));
+  }
+
+  private int endOfQuietRun(int first) {
+    List<Step> steps = review.steps();
+    int end = first;
+    while (end < steps.size()
+        && criticism(steps.get(end)).isEmpty()
+        && steps.get(end).after() == steps.get(first).after()) {
+      end++;
+    }
+    return Math.max(first, end - 1);
   }
 
   private static String criticism(Step step) {
-    String loss = "mistake: gives away the " + (step.before() == Outcome.DRAW ? "draw" : "win");
-    return step.best().isEmpty() ? loss : loss + "; best was " + Words.or(step.best());
+    String why = Screen.sentence(ReasonText.clause(step.reason()));
+    if (!isMistake(step)) {
+      return step.missed().map(miss -> "Missed " + Words.of(miss) + ": " + why).orElse("");
+    }
+    String from = step.before() == Outcome.DRAW ? "draw" : "win";
+    String to = step.after() == Outcome.DRAW ? "draw" : "loss";
+    return "Mistake: turns a "
+        + from
+        + " into a "
+        + to
+        + remedy(step.best())
+        + ".\n"
+        + Character.toUpperCase(why.charAt(0))
+        + why.substring(1);
+  }
+
+  private static String remedy(List<Cell> best) {
+    if (best.size() > MAX_NAMED_CELLS) {
+      return "; best was " + best.get(0) + ", among others";
+    }
+    return best.isEmpty() ? "" : "; best was " + Words.or(best);
   }
 
   private String summary() {
-    long mistakes = review.steps().stream().filter(step -> step.mistake().orElse(false)).count();
-    long unproven = review.steps().stream().filter(step -> step.mistake().isEmpty()).count();
-    String found = mistakes == 0 ? "No mistakes" : Words.count(mistakes, "mistake");
-    return unproven == 0
-        ? found + "."
-        : found
-            + " found, and "
-            + Words.count(unproven, "move")
-            + " not judged ("
-            + Phrases.MORE_TIME
-            + ").";
+    long mistakes = count(ReviewReport::isMistake);
+    List<String> found =
+        new ArrayList<>(List.of(mistakes == 0 ? "No mistakes" : Words.count(mistakes, "mistake")));
+    for (Miss miss : Miss.values()) {
+      long misses = count(step -> !isMistake(step) && step.missed().equals(Optional.of(miss)));
+      if (misses > 0) {
+        found.add(Words.count(misses, "missed " + Words.of(miss)));
+      }
+    }
+    long unproven = count(step -> step.mistake().isEmpty());
+    String rest = "; " + Words.count(unproven, "move") + " not judged (" + Phrases.MORE_TIME + ")";
+    return Words.and(found) + (unproven == 0 ? "" : rest) + ".";
+  }
+
+  private String lookAt(int index, String what) {
+    return "To see the position before the first " + what + ":\n  analyze " + boardBefore(index);
+  }
+
+  private String boardBefore(int index) {
+    Board earlier = board;
+    for (Step step : review.steps().subList(index, review.steps().size())) {
+      earlier = earlier.without(step.move().cell());
+    }
+    return BoardNotation.format(earlier);
+  }
+
+  private Optional<Integer> firstWhere(Predicate<Step> test) {
+    return review.steps().stream().filter(test).findFirst().map(review.steps()::indexOf);
+  }
+
+  private long count(Predicate<Step> test) {
+    return review.steps().stream().filter(test).count();
+  }
+
+  private static boolean isMistake(Step step) {
+    return step.mistake().orElse(false);
   }
 }

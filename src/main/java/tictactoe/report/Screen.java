@@ -7,7 +7,15 @@ import java.util.List;
 final class Screen {
   static final int WIDTH = 80;
 
+  /** One line of a terminal's 24 is the prompt's. */
+  static final int HEIGHT = 23;
+
   private Screen() {}
+
+  /** Ends text with a full stop, unless it trails off in some already. */
+  static String sentence(String text) {
+    return text.endsWith(".") ? text : text + ".";
+  }
 
   /** Breaks plain text into lines that fit. */
   static String wrap(String text) {
@@ -16,13 +24,15 @@ final class Screen {
 
   static List<String> wrap(String text, int width) {
     List<String> lines = new ArrayList<>();
-    String rest = text;
-    while (rest.length() > width && rest.lastIndexOf(' ', width) > 0) {
-      int space = rest.lastIndexOf(' ', width);
-      lines.add(rest.substring(0, space));
-      rest = rest.substring(space + 1);
+    for (String paragraph : text.split("\n", -1)) {
+      String rest = paragraph;
+      while (rest.length() > width && rest.lastIndexOf(' ', width) > 0) {
+        int space = rest.lastIndexOf(' ', width);
+        lines.add(rest.substring(0, space));
+        rest = rest.substring(space + 1);
+      }
+      lines.add(rest);
     }
-    lines.add(rest);
     return lines;
   }
 }

@@ -20,8 +20,11 @@ public record SolutionReport(Position position, Solution solution) implements Re
 
   /** As in "O to move. With best play: X wins in 2." */
   static String headline(Position position, Value value) {
-    String unproven = value.outcome().winner().isPresent() ? "how soon is not proven; " : "";
-    String caveat = value.isExact() ? "" : " (" + unproven + Phrases.MORE_TIME + ")";
+    String more =
+        value.outcome().winner().isPresent()
+            ? "a longer --time may prove how soon"
+            : Phrases.MORE_TIME;
+    String caveat = value.isExact() ? "" : " (" + more + ")";
     return position.turn() + " to move. With best play: " + Phrases.of(value) + caveat + ".";
   }
 }

@@ -45,8 +45,26 @@ class ReviewTest {
             .review(start, cells, Budget.ofTime(Duration.ZERO, SearchMonitor.NONE));
 
     assertThat(review.steps())
+        .usingRecursiveFieldByFieldElementComparatorIgnoringFields("missed", "reason")
         .isEqualTo(steps)
         .allMatch(step -> step.mistake().orElseThrow() == (step.before() != step.after()));
+  }
+
+  @Test
+  void marksAMissedBlockAndAMissedWinWhereTheValueStays() {
+    List<Review.Step> steps =
+        new Solver(Geometry.CLASSIC)
+            .review(
+                Board.empty(Geometry.CLASSIC),
+                Boards.cells(1, 2, 5, 3, 7, 4, 9),
+                SolverTest.ample())
+            .steps();
+    assertThat(steps)
+        .extracting(step -> step.missed().orElse(null))
+        .containsExactly(null, null, null, Review.Miss.BLOCK, Review.Miss.WIN, null, null);
+    assertThat(steps)
+        .filteredOn(step -> step.mistake().orElseThrow())
+        .containsExactly(steps.get(1));
   }
 
   @Test

@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Random;
+import java.util.stream.Stream;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -16,6 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import tictactoe.Boards;
 import tictactoe.Minimax;
 import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
 import tictactoe.rules.Geometry;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Move;
@@ -141,7 +144,8 @@ class SolverTest {
       Analysis analysis =
           new Solver(Geometry.CLASSIC)
               .analyze(position, Budget.ofTime(Duration.ZERO, SearchMonitor.NONE));
-      assertThat(analysis.options()).allMatch(option -> option.value().isExact());
+      assertThat(analysis.options())
+          .allMatch(option -> option.value().plies().isPresent() || option.traps().isPresent());
     }
   }
 
@@ -166,9 +170,24 @@ class SolverTest {
         || analysis.options().stream().allMatch(option -> option.value().isExact())) {
       assertThat(analysis.best()).isNotEmpty();
     }
+    if (analysis.best().isEmpty()) {
+      assertThat(analysis.guesses()).hasSizeBetween(1, 3).isSubsetOf(Minimax.allowed(position));
+    }
     if (top.outcome() == Outcome.winFor(position.turn())) {
       assertThat(analysis.value().outcome()).isEqualTo(top.outcome());
     }
+  }
+
+  private static OptionalInt traps(Minimax minimax, Position position, Cell cell) {
+    Stream<Value> replies =
+        position.after(cell).stream()
+            .flatMap(
+                next ->
+                    Cell.allIn(next.board().free()).stream()
+                        .map(reply -> minimax.value(next, reply)));
+    return minimax.value(position, cell).equals(Value.DRAW)
+        ? OptionalInt.of((int) replies.filter(value -> value.isWinFor(position.turn())).count())
+        : OptionalInt.empty();
   }
 
   private static void assertNoGuess(Value claimed, Value truth) {
@@ -191,9 +210,8 @@ class SolverTest {
         .as("%s", board)
         .isEqualTo(minimax.best(position))
         .contains(solution.cell().orElseThrow());
-    assertThat(solver.hint(position, ample()).cell())
-        .isIn(solution.best())
-        .isIn(Minimax.allowed(position));
+    Cell hint = solver.hint(position, ample()).cell();
+    assertThat(hint).isIn(solution.best()).isIn(Minimax.allowed(position));
 
     Analysis analysis = solver.analyze(position, ample());
     assertThat(analysis.value()).isEqualTo(value);
@@ -206,6 +224,11 @@ class SolverTest {
             analysis.options().stream()
                 .filter(option -> option.value().equals(value))
                 .toArray(Analysis.Option[]::new));
+    assertThat(analysis.guesses()).isEmpty();
+    assertThat(analysis.options())
+        .allMatch(option -> option.traps().equals(traps(minimax, position, option.cell())));
+    assertThat(traps(minimax, position, hint))
+        .isEqualTo(analysis.ranked(position.turn()).get(0).traps());
     assertThat(analysis.line()).hasSize(value.plies().orElse(board.freeCount()));
     for (Move move : analysis.line()) {
       assertThat(move.cell()).isIn(minimax.best(Position.of(board)));

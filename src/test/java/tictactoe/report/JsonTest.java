@@ -23,10 +23,10 @@ class JsonTest {
           new --first o     | "turn":"o","first":"o","played":[]}
           move 5            | {"board":"....x....","result":"none","lines":[],"reachable":true,"turn":"o","played":[5]}
           new               | "played":[]}
-          hint xx..o....    | "cell":3,"reason":"blocks 1-2-3 and threatens 7
+          hint xx..o....    | "cell":3,"reason":"blocks 1-2-3 and is the only move
           solve xo.......   | "value":"x","plies":5,"cell":
           solve             | "value":"draw","plies":null,"cell":5}
-          analyze xoxo.ox.x | "value":"o","plies":1,"best":[5],"moves":[{"cell":5,"value":"o","plies":1,"reason":"wins now with 4-5-6"},{"cell":8,"value":"x","plies":2,
+          analyze xoxo.ox.x | "value":"o","plies":1,"best":[5],"moves":[{"cell":5,"value":"o","plies":1,"reason":"wins now with 4-5-6","traps":null},{"cell":8,"value":"x","plies":2,
           count xoxo.ox.x   | "positions":4,"distinct":4,"games":2,"xWins":1,"oWins":1,"draws":0}
           move 0            | {"error":"'0' is not on the board; cells go from 1 to 9."}
           """)
@@ -38,7 +38,8 @@ class JsonTest {
   void reviewGivesEachMove() {
     assertThat(ask("1", "2", "review").get(2).get("moves").get(1))
         .hasToString(
-            "{\"mark\":\"o\",\"cell\":2,\"before\":\"draw\",\"after\":\"x\",\"mistake\":true,\"best\":[5]}");
+            "{\"mark\":\"o\",\"cell\":2,\"before\":\"draw\",\"after\":\"x\",\"mistake\":true,\"best\":[5],"
+                + "\"board\":\"x........\",\"missed\":null,\"reason\":\"loses by force: X 5, O 9, X 4 forks\"}");
   }
 
   @Test

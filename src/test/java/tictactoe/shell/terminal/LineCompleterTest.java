@@ -33,7 +33,7 @@ class LineCompleterTest {
           'new --players 1 --level=e'   | --computer=x --computer=o --level=easy --level=medium --level=hard --first=x --first=o
           'show '                       | --compact
           'save a.json '                | --force
-          'expect '                     | winner turn board reachable value best refused
+          'expect '                     | winner turn board reachable value plies best refused
           'expect --time 1 reachable '  | yes no
           'expect refused put '         | x o .
           'help expect '                | refused

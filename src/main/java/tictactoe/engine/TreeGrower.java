@@ -1,0 +1,68 @@
+package tictactoe.engine;
+
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import tictactoe.engine.GameTree.Branch;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Position;
+import tictactoe.search.Search;
+
+/** Builds a {@link GameTree}. A board that several orders of moves reach is proven once. */
+final class TreeGrower {
+  private final Search search;
+  private final Map<Board, PositionProof> proofs = new LinkedHashMap<>();
+
+  TreeGrower(Search search) {
+    this.search = search;
+  }
+
+  GameTree grow(Position root, int depth, Budget budget) {
+    collect(root, depth);
+    PositionProof.pursue(proofs.values(), Goal.DISTANCE, budget);
+    List<Branch> branches = branches(root, depth);
+    return new GameTree(root, value(root, branches), branches);
+  }
+
+  private void collect(Position position, int depth) {
+    boolean isNew =
+        proofs.putIfAbsent(position.board(), new PositionProof(position, search)) == null;
+    if (isNew && depth > 0) {
+      for (Twins twins : Twins.in(position)) {
+        position.after(twins.first()).ifPresent(next -> collect(next, depth - 1));
+      }
+    }
+  }
+
+  private List<Branch> branches(Position position, int depth) {
+    if (depth == 0) {
+      return List.of();
+    }
+    return Twins.in(position).stream()
+        .map(twins -> branch(position, twins, depth))
+        .sorted(comparing(Branch::value, Value.bestFirstFor(position.turn())))
+        .toList();
+  }
+
+  private Branch branch(Position position, Twins twins, int depth) {
+    Cell cell = twins.first();
+    Optional<Position> next = position.after(cell);
+    List<Branch> replies = next.map(after -> branches(after, depth - 1)).orElse(List.of());
+    Value value =
+        next.map(after -> value(after, replies).oneMoveEarlier())
+            .orElseGet(() -> ProvenMove.endingTheGame(position, cell).value());
+    return new Branch(position.turn(), twins.cells(), position.play(cell), value, replies);
+  }
+
+  private Value value(Position position, List<Branch> branches) {
+    Value own = requireNonNull(proofs.get(position.board())).value();
+    return branches.isEmpty()
+        ? own
+        : own.orBetter(branches.stream().map(Branch::value).toList(), position.turn());
+  }
+}

@@ -1,0 +1,108 @@
+package tictactoe.report;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import tictactoe.engine.Analysis;
+import tictactoe.engine.Analysis.Option;
+import tictactoe.engine.Value;
+import tictactoe.notation.Words;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Mark;
+
+/** The moves of an analysis, best first, each with its value and reason. */
+final class MoveList {
+  /** A longer list of cells would squeeze the reasons; the grid shows which they are. */
+  private static final int MAX_CELLS_WIDTH = 11;
+
+  /** Moves with one value and one reason. */
+  private record Row(List<Cell> cells, Value value, String reason) {
+    String label() {
+      String listed = Words.spaced(cells);
+      return listed.length() <= MAX_CELLS_WIDTH ? listed : cells.size() + " cells";
+    }
+  }
+
+  private final Analysis analysis;
+  private final Mark mover;
+  private final Style style;
+
+  MoveList(Analysis analysis, Mark mover, Style style) {
+    this.analysis = analysis;
+    this.mover = mover;
+    this.style = style;
+  }
+
+  List<String> each() {
+    return lines(analysis.ranked(mover).stream().map(option -> row(List.of(option))).toList());
+  }
+
+  /** The proven moves, like with like, in at most so many lines. */
+  List<String> within(int room) {
+    List<Row> rows = grouped();
+    if (lines(rows).size() <= room) {
+      return lines(rows);
+    }
+    List<Row> shown = new ArrayList<>(rows);
+    while (shown.size() > 1 && lines(shown).size() >= room) {
+      shown.remove(leastNeeded(shown));
+    }
+    List<String> lines = new ArrayList<>(lines(shown));
+    lines.add(
+        "  'analyze --all' explains " + Words.count(moves(rows) - moves(shown), "more move") + ".");
+    return lines;
+  }
+
+  private List<Row> grouped() {
+    return analysis.ranked(mover).stream()
+        .filter(option -> !option.value().equals(Value.UNKNOWN))
+        .collect(
+            groupingBy(
+                option -> List.of(option.value(), ReasonText.of(option.reason())),
+                LinkedHashMap::new,
+                toList()))
+        .values()
+        .stream()
+        .map(MoveList::row)
+        .toList();
+  }
+
+  /** The last row of the value that has most, so that each value keeps a reason while it can. */
+  private static Row leastNeeded(List<Row> rows) {
+    Map<Value, Long> counts = rows.stream().collect(groupingBy(Row::value, Collectors.counting()));
+    return Collections.max(
+        rows,
+        Comparator.<Row>comparingLong(row -> counts.getOrDefault(row.value(), 0L))
+            .thenComparingInt(rows::indexOf));
+  }
+
+  private static Row row(List<Option> alike) {
+    Option first = alike.get(0);
+    return new Row(
+        alike.stream().map(Option::cell).toList(), first.value(), ReasonText.of(first.reason()));
+  }
+
+  private static int moves(List<Row> rows) {
+    return rows.stream().mapToInt(row -> row.cells().size()).sum();
+  }
+
+  private List<String> lines(List<Row> rows) {
+    List<Cell> starred = analysis.recommended(mover);
+    Columns columns = new Columns();
+    for (Row row : rows) {
+      columns.add(
+          (starred.containsAll(row.cells()) ? "* " : "  ") + row.label(),
+          style.paint(ValueGrid.ink(row.value(), analysis.value(), mover), Phrases.of(row.value())),
+          row.reason());
+    }
+    return columns.wrappedLines(UnaryOperator.identity());
+  }
+}
