@@ -23,6 +23,7 @@ class ArchitectureTest {
           "files.boards",
           "files",
           "report",
+          "report.picture",
           "command",
           "shell.syntax",
           "shell.source",

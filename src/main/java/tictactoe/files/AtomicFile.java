@@ -19,13 +19,20 @@ final class AtomicFile {
 
   private AtomicFile() {}
 
-  static void write(Path file, byte[] content, boolean overwrite) {
+  /** Refuses now what {@link #write} would refuse for its name alone. */
+  static void requireAvailable(Path file, boolean overwrite) {
     Lines.requireNoFolder(VERB, file);
+    if (!overwrite && Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+      throw taken(file);
+    }
+  }
+
+  static void write(Path file, byte[] content, boolean overwrite) {
+    requireAvailable(file, overwrite);
     try {
-      if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+      if (!overwrite || !Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
         writeNew(file, content, overwrite);
-      } else if (!overwrite) {
-        throw new FileAlreadyExistsException(file.toString());
+
       } else if (!Files.isRegularFile(file) || !Files.isWritable(file)) {
         throw new FileProblem(
             VERB, file, "it is not a plain file that may be written; choose another name");
@@ -34,10 +41,14 @@ final class AtomicFile {
         replace(file.toRealPath(), content);
       }
     } catch (FileAlreadyExistsException e) {
-      throw new FileProblem(VERB, file, "it exists; add --force to overwrite it");
+      throw taken(file);
     } catch (IOException e) {
       throw new FileProblem(VERB, file, e);
     }
+  }
+
+  private static FileProblem taken(Path file) {
+    return new FileProblem(VERB, file, "it exists; add --force to overwrite it");
   }
 
   private static void writeNew(Path file, byte[] content, boolean overwrite) throws IOException {

@@ -73,6 +73,7 @@ class CommandsTest {
           "solve",
           "hint",
           "review",
+          "tree",
           "count",
           "expect turn x",
           "expect best 5",
@@ -157,7 +158,11 @@ class CommandsTest {
         save new/                    | not a file but a folder
           save -f                      | has no option '-f'
         load ""                      | name is empty
-        expect colour red            | use winner, turn, board, reachable, value or best
+        expect colour red            | use winner, turn, board, reachable, value, plies or best
+          expect plies 3               | Expected plies 3, but found a draw
+          expect plies soon            | not a whole number
+          tree ......... --depth 5     | the most that fits is --depth 4
+          tree xxxoo....               | The game is over
         expect winner me             | use x, o, both, draw or none
         expect turn x                | Expected turn x, but found o.
         expect best 1 3              | Expected best 1 3, but found 1 3 7 9.
@@ -208,13 +213,22 @@ class CommandsTest {
     session(
         shell -> {
           GameState before = shell.game().state();
-          Stream.of("show", "winner", "analyze", "solve", "hint", "count")
+          Stream.of("show", "winner", "analyze", "solve", "hint", "tree", "count")
               .forEach(verb -> shell.send(verb + " --x-o----"));
           assertThat(shell.game().state()).isSameAs(before);
           assertThat(shell.send("winner o.xox.x..")).isEqualTo("X wins: 3-5-7\n");
           assertThat(
                   shell.send("show [\"x\",\" \",\" \", \"o\",\"\",\"\",\"\",\"\",\" \"] --compact"))
               .startsWith("x|.|.\n-----\no|.|.\n");
+        });
+  }
+
+  @Test
+  void aDistanceIsExpectedInPlies() {
+    session(
+        shell -> {
+          shell.send("set-board xo.......");
+          assertThat(shell.send("expect plies 05")).isEqualTo("ok: plies 5\n");
         });
   }
 

@@ -1,0 +1,134 @@
+package tictactoe.command;
+
+import static java.util.Objects.requireNonNullElse;
+import static tictactoe.command.Traits.Trait.SAFE_TO_TRY;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.shell.core.command.annotation.Argument;
+import org.springframework.shell.core.command.annotation.Command;
+import org.springframework.shell.core.command.annotation.CommandGroup;
+import org.springframework.shell.core.command.annotation.Option;
+import tictactoe.engine.Budget;
+import tictactoe.engine.GameTree;
+import tictactoe.engine.SearchMonitor;
+import tictactoe.engine.Solver;
+import tictactoe.files.PictureFile;
+import tictactoe.game.Game;
+import tictactoe.notation.Excerpt;
+import tictactoe.report.Message;
+import tictactoe.report.Output;
+import tictactoe.report.TreeReport;
+import tictactoe.report.picture.Picture;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Position;
+import tictactoe.rules.Refusal;
+
+/** The game laid out to look at: as a tree, or in a picture. */
+@CommandGroup(name = Purpose.EXPLORE)
+class DiagramCommands {
+  private static final int MAX_BRANCHES = 2_000;
+  private static final int MAX_DRAWN_BOARDS = 200;
+
+  private final Game game;
+  private final SearchMonitor monitor;
+  private final Output output;
+
+  DiagramCommands(Game game, SearchMonitor monitor, Output output) {
+    this.game = game;
+    this.monitor = monitor;
+    this.output = output;
+  }
+
+  @Command(
+      name = "tree",
+      description = "Show the moves that can follow, each with its value",
+      help =
+          """
+          Moves that are mirror images are one branch, and the replies shown are those
+          to the first of them. A tree may have 2,000 branches.
+
+          Examples:
+            tree
+            tree x...o...x --depth 3""")
+  @Traits(SAFE_TO_TRY)
+  void tree(
+      @Option(
+              longName = "depth",
+              defaultValue = "2",
+              description = "how many moves to look ahead; 2 unless given")
+          Integer depth,
+      @Option(
+              longName = "time",
+              defaultValue = ParameterHelp.DEFAULT_TIME,
+              description = ParameterHelp.TIME)
+          Duration time,
+      @Argument(index = 0, description = ParameterHelp.BOARD) @Nullable Board board) {
+    Position position = Position.of(requireNonNullElse(board, game.state().board()));
+    requireWithin(MAX_BRANCHES, position, depth, "2,000 branches");
+    output.print(new TreeReport(solver().tree(position, depth, Budget.ofTime(time, monitor))));
+  }
+
+  @Command(
+      name = "picture",
+      description = "Draw the board, its values or its tree, as SVG",
+      help =
+          """
+          Alone, it draws the board with its last move and winning lines. A tree may
+          have 200 boards.
+
+          Examples:
+            picture game.svg
+            picture trap.svg x...o...x --analyze
+            picture openings.svg --depth 2""")
+  void picture(
+      @Option(longName = "analyze", description = "write every move's value in its cell")
+          boolean analyze,
+      @Option(longName = "depth", description = "draw the game tree, so many moves deep")
+          @Nullable Integer depth,
+      @Option(longName = "force", description = ParameterHelp.FORCE) boolean force,
+      @Option(
+              longName = "time",
+              defaultValue = ParameterHelp.DEFAULT_TIME,
+              description = ParameterHelp.TIME)
+          Duration time,
+      @Argument(index = 0, description = "where to write it; the name ends in .svg") Path file,
+      @Argument(index = 1, description = ParameterHelp.BOARD) @Nullable Board board) {
+    if (analyze && depth != null) {
+      throw new Refusal("A picture shows values or a tree; give --analyze or --depth, not both.");
+    }
+    PictureFile target = new PictureFile(file, force);
+    Board drawn = requireNonNullElse(board, game.state().board());
+    Optional<Cell> lastMove = board == null ? game.state().lastMove() : Optional.empty();
+    Budget budget = Budget.ofTime(time, monitor);
+    Picture picture;
+    if (depth != null) {
+      Position position = Position.of(drawn);
+      requireWithin(MAX_DRAWN_BOARDS - 1, position, depth, MAX_DRAWN_BOARDS + " boards");
+      picture = Picture.of(solver().tree(position, depth, budget), lastMove);
+    } else if (analyze) {
+      Position position = Position.of(drawn);
+      picture = Picture.of(position, lastMove, solver().analyze(position, budget));
+    } else {
+      picture = Picture.of(drawn, lastMove);
+    }
+    target.write(picture.svg());
+    output.print(new Message("Drew " + Excerpt.ofName(file.toString()) + "."));
+  }
+
+  private static void requireWithin(int branches, Position position, int depth, String limit) {
+    int deepest = GameTree.depthWithin(branches, position, depth);
+    if (deepest < depth) {
+      throw new Refusal(
+          "That tree has more than %s; the most that fits is --depth %s."
+              .formatted(limit, deepest));
+    }
+  }
+
+  private Solver solver() {
+    return new Solver(game.state().settings().geometry());
+  }
+}

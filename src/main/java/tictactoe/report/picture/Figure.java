@@ -1,0 +1,15 @@
+package tictactoe.report.picture;
+
+import java.util.List;
+import javax.xml.stream.XMLStreamException;
+
+/** The drawing in a picture, between its caption and its legend. */
+interface Figure {
+  double width();
+
+  double height();
+
+  List<Key> legend();
+
+  void draw(Svg svg, Point topLeft) throws XMLStreamException;
+}
