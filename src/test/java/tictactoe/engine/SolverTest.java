@@ -79,6 +79,16 @@ class SolverTest {
     assertAgrees(solver, minimax, position);
   }
 
+  /** A cut-off that goes too far shows as fewer nodes, and often as nothing else. */
+  @ParameterizedTest
+  @CsvSource({"5, 5, 4, 2_376", "6, 5, 4, 1_022", "6, 6, 4, 1_262", "7, 7, 5, 31_008"})
+  void takesExactlySoManyNodes(int rows, int columns, int inARow, long nodes) {
+    Position position = Boards.empty(rows, columns, inARow);
+    Budget budget = ample();
+    new Solver(position.geometry()).solve(position, Goal.DISTANCE, budget);
+    assertThat(budget.nodes()).isEqualTo(nodes);
+  }
+
   /** The values are the published ones. The node limits pin the cut-offs. */
   @ParameterizedTest
   @CsvSource({

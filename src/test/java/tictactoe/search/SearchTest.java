@@ -2,16 +2,17 @@ package tictactoe.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tictactoe.Boards;
 import tictactoe.Minimax;
+import tictactoe.rules.Cell;
 import tictactoe.rules.Geometry;
 import tictactoe.rules.Position;
 import tictactoe.search.Search.Answer;
@@ -26,10 +27,35 @@ class SearchTest {
     int free = Math.min(geometry.cellCount() - random.nextInt(5), 14 + random.nextInt(6));
     Optional<Position> found = Boards.randomPosition(geometry, free, random);
     Assume.that(found.isPresent());
-    Position position = found.get();
-    Search search = new Search(geometry, Memory.FIXED);
-    PlainSearch plain = new PlainSearch(geometry.lines(), geometry.allCells(), new HashMap<>());
-    for (int plies = 1; plies <= 7; plies++) {
+    assertAgrees(found.get());
+  }
+
+  /** Here one refutation stands for its mirror images, so the zone must hold those too. */
+  @ParameterizedTest
+  @CsvSource({"2, 6, 3", "2, 8, 4", "4, 4, 3"})
+  void andSoTheyDoInEverySymmetricOpening(int rows, int columns, int inARow) {
+    List<Position> positions = List.of(Boards.empty(rows, columns, inARow));
+    for (int marks = 0; marks <= 4; marks++) {
+      positions.stream().filter(SearchTest::isSymmetric).forEach(SearchTest::assertAgrees);
+      positions =
+          positions.stream()
+              .flatMap(position -> Cell.allIn(position.board().free()).stream().map(position::play))
+              .distinct()
+              .map(Position::ifPlayable)
+              .flatMap(Optional::stream)
+              .toList();
+    }
+  }
+
+  private static boolean isSymmetric(Position position) {
+    return position.geometry().symmetries().stream()
+        .anyMatch(symmetry -> symmetry.preserves(position.mover(), position.waiter()));
+  }
+
+  private static void assertAgrees(Position position) {
+    Search search = new Search(position.geometry(), Memory.FIXED);
+    PlainSearch plain = new PlainSearch(position.geometry());
+    for (int plies = 1; plies <= Math.min(7, position.board().freeCount()); plies++) {
       boolean succeeds = plain.succeeds(position.mover(), position.waiter(), plies);
       assertThat(search.ask(position, plies, Allowance.UNLIMITED))
           .as("%s in %s plies", position.board(), plies)
@@ -45,38 +71,6 @@ class SearchTest {
                 position.board(), plies)
             .isEqualTo(succeeds);
       }
-    }
-  }
-
-  @SuppressWarnings("ArrayRecordComponent")
-  private record PlainSearch(long[] lines, long cells, Map<List<Long>, Boolean> memo) {
-    boolean succeeds(long mover, long waiter, int plies) {
-      long free = cells & ~(mover | waiter);
-      // Only a gift of cells can have filled a line already.
-      for (long line : lines) {
-        if ((line & ~mover) == 0 || (line & ~waiter) == 0) {
-          return (line & ~mover) == 0;
-        }
-      }
-      for (long line : lines) {
-        if (plies > 0 && (line & waiter) == 0 && Long.bitCount(line & free) == 1) {
-          return true;
-        }
-      }
-      if (plies <= 1 || free == 0) {
-        return plies % 2 == 0;
-      }
-      // Mixed, as the plain masks would make the hash codes collide.
-      List<Long> key = List.of(mover * 0x9E3779B97F4A7C15L, waiter, (long) plies);
-      Boolean succeeds = memo.get(key);
-      if (succeeds == null) {
-        succeeds = false;
-        for (long rest = free; rest != 0 && !succeeds; rest &= rest - 1) {
-          succeeds = !succeeds(waiter, mover | Long.lowestOneBit(rest), plies - 1);
-        }
-        memo.put(key, succeeds);
-      }
-      return succeeds;
     }
   }
 }
