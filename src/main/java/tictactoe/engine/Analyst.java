@@ -11,22 +11,21 @@ import tictactoe.engine.Explainer.Standing;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Move;
 import tictactoe.rules.Position;
-import tictactoe.search.Search;
 
 /** Weighs the moves of one position against each other, for an analysis or a hint. */
 final class Analyst {
   private static final int MAX_GUESSES = 3;
 
   private final Position position;
-  private final Search search;
+  private final Provers provers;
   private final PositionProof root;
   private final BestPlay bestPlay;
 
-  Analyst(Position position, Search search) {
+  Analyst(Position position, Provers provers) {
     this.position = position;
-    this.search = search;
-    root = new PositionProof(position, search);
-    bestPlay = new BestPlay(search);
+    this.provers = provers;
+    root = new PositionProof(position, provers.search());
+    bestPlay = new BestPlay(provers);
   }
 
   Analysis analyze(Budget budget) {
@@ -46,9 +45,10 @@ final class Analyst {
   }
 
   Hint hint(Budget budget) {
-    PositionProof.pursue(List.of(root), Goal.DISTANCE, budget);
+    provers.pursue(List.of(root), Goal.DISTANCE, budget);
     Value value = root.value();
-    Cell cell = rootMove().orElseGet(() -> Heuristic.choose(position, allowedCells(), search));
+    Cell cell =
+        rootMove().orElseGet(() -> Heuristic.choose(position, allowedCells(), provers.search()));
     if (value.isWinFor(position.turn().other())) {
       return new Hint(cell, value, Explainer.lastStand(position, value));
     }
@@ -69,11 +69,12 @@ final class Analyst {
 
   /** From best to worst. The traps come after the values, in the time left. */
   private List<ProvenMove> proveEveryMove(Budget budget) {
-    MoveProofs moves = new MoveProofs(position, Cell.allIn(position.board().free()), search);
+    MoveProofs moves =
+        new MoveProofs(position, Cell.allIn(position.board().free()), provers.search());
     List<PositionProof> proofs = new ArrayList<>(moves.proofs());
     proofs.add(root);
-    PositionProof.pursue(proofs, Goal.DISTANCE, budget);
-    PositionProof.pursue(
+    provers.pursue(proofs, Goal.DISTANCE, budget);
+    provers.pursue(
         moves.proofs().stream().filter(proof -> proof.value().equals(Value.DRAW)).toList(),
         Goal.BEST_CELLS,
         budget);
@@ -91,12 +92,12 @@ final class Analyst {
 
   /** The drawing move with the most traps, or this one if no traps are proven in time. */
   private ProvenMove trickiestDraw(Cell drawing, Budget budget) {
-    PositionProof.pursue(List.of(root), Goal.BEST_CELLS, budget);
+    provers.pursue(List.of(root), Goal.BEST_CELLS, budget);
     List<Cell> draws = root.solution().best();
-    MoveProofs moves = new MoveProofs(position, draws, search);
+    MoveProofs moves = new MoveProofs(position, draws, provers.search());
     // An only move needs no count, either to choose it or to explain it.
     if (draws.size() > 1) {
-      PositionProof.pursue(moves.proofs(), Goal.BEST_CELLS, budget);
+      provers.pursue(moves.proofs(), Goal.BEST_CELLS, budget);
     }
     return moves.proven().stream()
         .filter(move -> move.traps(position).isPresent())
@@ -147,7 +148,7 @@ final class Analyst {
                     decided ? move.value().equals(top) : move.value().outcome().winner().isEmpty())
             .map(ProvenMove::cell)
             .toList();
-    return Heuristic.shortlist(position, cells, MAX_GUESSES, search);
+    return Heuristic.shortlist(position, cells, MAX_GUESSES, provers.search());
   }
 
   private List<Cell> allowedCells() {

@@ -18,11 +18,11 @@ final class BestPlay {
   private static final long NODES_A_MOVE = 10_000;
   private static final long NODES_FOR_A_TRY = 1_000;
 
-  private final Search search;
+  private final Provers provers;
   private final Budget budget = Budget.ofNodes(NODES, SearchMonitor.NONE);
 
-  BestPlay(Search search) {
-    this.search = search;
+  BestPlay(Provers provers) {
+    this.provers = provers;
   }
 
   /** The moves after one of this exact value: as many as are wanted and can be found. */
@@ -34,7 +34,7 @@ final class BestPlay {
       Optional<Cell> best =
           value.plies().isPresent()
               ? towardsWin(position, value.plies().getAsInt() - 1 - line.size())
-              : PositionProof.solve(position, Goal.OUTCOME, search, budget).cell();
+              : provers.solve(position, Goal.OUTCOME, budget).cell();
       best.ifPresent(found -> line.add(new Move(position.turn(), found)));
       next = best.flatMap(position::after);
     }
@@ -59,11 +59,11 @@ final class BestPlay {
 
   private Optional<Cell> moveThatSucceeds(Position position, int plies) {
     return ask(position, plies, NODES_A_MOVE) == Answer.SUCCEEDS
-        ? Optional.of(Cell.firstIn(search.move()))
+        ? Optional.of(Cell.firstIn(provers.search().move()))
         : Optional.empty();
   }
 
   private Answer ask(Position position, int plies, long nodes) {
-    return search.ask(position, plies, budget.slice(nodes));
+    return provers.search().ask(position, plies, budget.slice(nodes));
   }
 }

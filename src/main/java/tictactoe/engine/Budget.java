@@ -1,6 +1,8 @@
 package tictactoe.engine;
 
 import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
 import tictactoe.search.Allowance;
 
 /** How much searching one request may do, and how much it has done. */
@@ -14,11 +16,12 @@ public final class Budget {
   private final long maxNodes;
   private final long maxNanos;
   private final SearchMonitor monitor;
-  private final long start = System.nanoTime();
+  private final long start;
   private long nodes;
-  private boolean outOfTime;
+  private volatile boolean stopped;
 
-  private Budget(long maxNodes, long maxNanos, SearchMonitor monitor) {
+  private Budget(long maxNodes, long start, long maxNanos, SearchMonitor monitor) {
+    this.start = start;
     this.maxNodes = maxNodes;
     this.maxNanos = maxNanos;
     this.monitor = monitor;
@@ -26,12 +29,12 @@ public final class Budget {
 
   /** A budget whose clock starts now. */
   public static Budget ofTime(Duration time, SearchMonitor monitor) {
-    return new Budget(Long.MAX_VALUE, time.toNanos(), monitor);
+    return new Budget(Long.MAX_VALUE, System.nanoTime(), time.toNanos(), monitor);
   }
 
   /** A budget that ends at the same point on every machine. */
   public static Budget ofNodes(long nodes, SearchMonitor monitor) {
-    return new Budget(nodes, Long.MAX_VALUE, monitor);
+    return new Budget(nodes, System.nanoTime(), Long.MAX_VALUE, monitor);
   }
 
   public long nodes() {
@@ -39,7 +42,7 @@ public final class Budget {
   }
 
   boolean isSpent() {
-    return outOfTime || nodes >= maxNodes;
+    return stopped || nodes >= maxNodes;
   }
 
   /** At most so many more of this budget's nodes. */
@@ -48,13 +51,39 @@ public final class Budget {
     return () -> nodes < lastNode && takeNode();
   }
 
+  /** Parts that run on this clock and divide the nodes left. Each may go to another thread. */
+  List<Budget> split(int parts) {
+    long left = maxNodes - nodes;
+    return IntStream.range(0, parts)
+        .mapToObj(part -> part == parts - 1 ? left / parts + left % parts : left / parts)
+        .map(share -> new Budget(share, start, maxNanos, SearchMonitor.NONE))
+        .toList();
+  }
+
+  void chargeFor(List<Budget> parts) {
+    nodes += parts.stream().mapToLong(Budget::nodes).sum();
+    poll();
+  }
+
+  /** May be called from any thread. */
+  void stop() {
+    stopped = true;
+  }
+
+  /** Looks at the clock, and gives the monitor its chance to cancel. */
+  void poll() {
+    if (System.nanoTime() - start >= maxNanos) {
+      stop();
+    }
+    monitor.searched(nodes);
+  }
+
   private boolean takeNode() {
     if (isSpent()) {
       return false;
     }
     if (++nodes % POLL_INTERVAL == 0) {
-      outOfTime = System.nanoTime() - start >= maxNanos;
-      monitor.searched(nodes);
+      poll();
     }
     return true;
   }

@@ -1,6 +1,6 @@
 package tictactoe.engine;
 
-import java.util.Collection;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import tictactoe.rules.Cell;
@@ -11,18 +11,15 @@ import tictactoe.search.Search.Answer;
 /**
  * What is proven so far about one position, and the questions that would prove more.
  *
- * <p>Nobody knows beforehand which question is the easy one: a win shows soonest when the depth
- * grows step by step, and a draw when the search goes straight to the end. So all take turns, with
- * ever larger slices of nodes. The table keeps what an interrupted turn had finished.
+ * <p>A win shows soonest when the depth grows step by step, and a draw when the search goes
+ * straight to the end, so {@link #advance} gives each way its turn.
  */
 final class PositionProof {
-  private static final long FIRST_SLICE = 256;
 
   /** Short wins are cheap to find, so until there is a win they get this fraction of a slice. */
   private static final int DEEPENING_SHARE = 8;
 
   private final Position position;
-
   private final Search search;
   private final WinBounds mover;
   private final WinBounds waiter;
@@ -31,27 +28,9 @@ final class PositionProof {
 
   PositionProof(Position position, Search search) {
     this.position = position;
-
     this.search = search;
     mover = WinBounds.ofMover(position);
     waiter = WinBounds.ofWaiter(position);
-  }
-
-  static Solution solve(Position position, Goal goal, Search search, Budget budget) {
-    PositionProof proof = new PositionProof(position, search);
-    pursue(List.of(proof), goal, budget);
-    return proof.solution();
-  }
-
-  /** Works on the proofs in turn, until each has reached the goal or the budget is spent. */
-  static void pursue(Collection<PositionProof> proofs, Goal goal, Budget budget) {
-    List<PositionProof> open = List.copyOf(proofs);
-    for (long slice = FIRST_SLICE; !open.isEmpty() && !budget.isSpent(); slice *= 2) {
-      for (PositionProof proof : open) {
-        proof.advance(goal, budget, slice);
-      }
-      open = open.stream().filter(proof -> !proof.hasReached(goal)).toList();
-    }
   }
 
   Value value() {
@@ -76,7 +55,7 @@ final class PositionProof {
         value, Optional.of(cell), Cell.allIn(hasReached(Goal.BEST_CELLS) ? bestCells : 0));
   }
 
-  private boolean hasReached(Goal goal) {
+  boolean hasReached(Goal goal) {
     return switch (goal) {
       case OUTCOME -> value().outcome() != Outcome.UNKNOWN;
       case DISTANCE -> value().isExact();
@@ -84,20 +63,61 @@ final class PositionProof {
     };
   }
 
-  private void advance(Goal goal, Budget budget, long slice) {
+  void advance(Goal goal, Budget budget, long slice) {
     deepen(mover, budget, slice);
     deepen(waiter, budget, slice);
     goToTheEnd(mover, budget, slice);
     goToTheEnd(waiter, budget, slice);
-    if (goal == Goal.BEST_CELLS && value().isExact()) {
-      for (Twins twins : Twins.in(position)) {
-        if (!twins.first().isIn(testedCells)) {
-          Answer answer = achievesValue(twins.first(), budget, slice);
-          testedCells |= answer == Answer.UNDECIDED ? 0 : twins.mask();
-          bestCells |= answer == Answer.SUCCEEDS ? twins.mask() : 0;
-        }
+    for (Twins twins : untested(goal)) {
+      learn(twins, achievesValue(twins.first(), budget, slice));
+    }
+  }
+
+  /** What is still open and has no limit on the plies, so that any prover may answer it. */
+  List<Question> questions(Goal goal) {
+    if (position.mover() == 0 && position.waiter() == 0 && isOpen(waiter)) {
+      // Strategy stealing: on an empty board the second player has no win, so a draw survives any
+      // move.
+      waiter.moverSucceeds(waiter.lastPly(), new Tactics(position).naturalDefence().bit());
+    }
+    List<Question> questions = new ArrayList<>();
+    for (WinBounds bounds : List.of(mover, waiter)) {
+      if (isOpen(bounds) && !bounds.wins()) {
+        questions.add(
+            new Question(
+                position,
+                bounds.side(),
+                move -> bounds.moverSucceeds(bounds.lastPly(), move),
+                () -> bounds.moverFails(bounds.lastPly())));
       }
     }
+    if (value().equals(Value.DRAW)) {
+      for (Twins twins : untested(goal)) {
+        position
+            .after(twins.first())
+            .ifPresent(
+                next ->
+                    questions.add(
+                        new Question(
+                            next,
+                            next.turn(),
+                            win -> learn(twins, Answer.FAILS),
+                            () -> learn(twins, Answer.SUCCEEDS))));
+      }
+    }
+    return questions;
+  }
+
+  /** The moves that can now be compared with the best, and have yet to be. */
+  private List<Twins> untested(Goal goal) {
+    return goal == Goal.BEST_CELLS && value().isExact()
+        ? Twins.in(position).stream().filter(twins -> !twins.first().isIn(testedCells)).toList()
+        : List.of();
+  }
+
+  private void learn(Twins twins, Answer achievesValue) {
+    testedCells |= achievesValue == Answer.UNDECIDED ? 0 : twins.mask();
+    bestCells |= achievesValue == Answer.SUCCEEDS ? twins.mask() : 0;
   }
 
   private void deepen(WinBounds bounds, Budget budget, long slice) {

@@ -8,7 +8,6 @@ import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Move;
 import tictactoe.rules.Position;
-import tictactoe.search.Search;
 
 /** The moves of a game, each with what it did to the outcome. */
 public record Review(List<Step> steps) {
@@ -50,7 +49,7 @@ public record Review(List<Step> steps) {
     steps = List.copyOf(steps);
   }
 
-  static Review of(Board start, List<Cell> cells, Search search, Budget budget) {
+  static Review of(Board start, List<Cell> cells, Provers provers, Budget budget) {
     if (cells.isEmpty()) {
       return new Review(List.of());
     }
@@ -61,10 +60,10 @@ public record Review(List<Step> steps) {
       Position.ifPlayable(board).ifPresent(positions::add);
     }
     List<PositionProof> proofs =
-        positions.stream().map(position -> new PositionProof(position, search)).toList();
-    PositionProof.pursue(proofs, Goal.BEST_CELLS, budget);
+        positions.stream().map(position -> new PositionProof(position, provers.search())).toList();
+    provers.pursue(proofs, Goal.BEST_CELLS, budget);
 
-    BestPlay bestPlay = new BestPlay(search);
+    BestPlay bestPlay = new BestPlay(provers);
     List<Step> steps = new ArrayList<>();
     for (int i = 0; i < cells.size(); i++) {
       ProvenMove move =

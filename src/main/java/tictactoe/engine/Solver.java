@@ -10,25 +10,28 @@ import tictactoe.rules.Geometry;
 import tictactoe.rules.Position;
 import tictactoe.rules.Verdict;
 import tictactoe.search.Memory;
-import tictactoe.search.Search;
 
 /**
  * The exact solver for one geometry. It remembers its proofs from call to call, so a caller who
  * wants answers that do not depend on earlier ones makes a new one. It is not thread-safe.
  */
 public final class Solver {
-  private final Search search;
+  private final Provers provers;
 
   public Solver(Geometry geometry) {
     this(geometry, Memory.ofHeap());
   }
 
   Solver(Geometry geometry, Memory memory) {
-    search = new Search(geometry, memory);
+    this(geometry, memory, Runtime.getRuntime().availableProcessors());
+  }
+
+  Solver(Geometry geometry, Memory memory, int cores) {
+    provers = new Provers(geometry, memory, cores);
   }
 
   public Solution solve(Position position, Goal goal, Budget budget) {
-    return PositionProof.solve(position, goal, search, budget);
+    return provers.solve(position, goal, budget);
   }
 
   /** As for a position, but a finished board will do too: it is worth its result. */
@@ -45,8 +48,9 @@ public final class Solver {
     boards.forEach(
         board ->
             Position.ifPlayable(board)
-                .ifPresent(position -> proofs.put(board, new PositionProof(position, search))));
-    PositionProof.pursue(proofs.values(), Goal.OUTCOME, budget);
+                .ifPresent(
+                    position -> proofs.put(board, new PositionProof(position, provers.search()))));
+    provers.pursue(proofs.values(), Goal.OUTCOME, budget);
     return boards.stream()
         .map(
             board ->
@@ -58,25 +62,25 @@ public final class Solver {
 
   /** One best move or, if none is proven within the budget, one that looks good. */
   public Hint hint(Position position, Budget budget) {
-    return new Analyst(position, search).hint(budget);
+    return new Analyst(position, provers).hint(budget);
   }
 
   /** The most promising of these cells, and the first among equals. This proves nothing. */
   Cell guess(Position position, List<Cell> cells) {
-    return Heuristic.choose(position, cells, search);
+    return Heuristic.choose(position, cells, provers.search());
   }
 
   public Analysis analyze(Position position, Budget budget) {
-    return new Analyst(position, search).analyze(budget);
+    return new Analyst(position, provers).analyze(budget);
   }
 
   /** The tree to this depth, however large: {@link GameTree#depthWithin} tells beforehand. */
   public GameTree tree(Position position, int depth, Budget budget) {
-    return new TreeGrower(search).grow(position, depth, budget);
+    return new TreeGrower(provers).grow(position, depth, budget);
   }
 
   /** Judges each of the moves that were played from a starting board. */
   public Review review(Board start, List<Cell> moves, Budget budget) {
-    return Review.of(start, moves, search, budget);
+    return Review.of(start, moves, provers, budget);
   }
 }

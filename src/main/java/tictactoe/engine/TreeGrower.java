@@ -11,27 +11,26 @@ import tictactoe.engine.GameTree.Branch;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Position;
-import tictactoe.search.Search;
 
 /** Builds a {@link GameTree}. A board that several orders of moves reach is proven once. */
 final class TreeGrower {
-  private final Search search;
+  private final Provers provers;
   private final Map<Board, PositionProof> proofs = new LinkedHashMap<>();
 
-  TreeGrower(Search search) {
-    this.search = search;
+  TreeGrower(Provers provers) {
+    this.provers = provers;
   }
 
   GameTree grow(Position root, int depth, Budget budget) {
     collect(root, depth);
-    PositionProof.pursue(proofs.values(), Goal.DISTANCE, budget);
+    provers.pursue(proofs.values(), Goal.DISTANCE, budget);
     List<Branch> branches = branches(root, depth);
     return new GameTree(root, value(root, branches), branches);
   }
 
   private void collect(Position position, int depth) {
     boolean isNew =
-        proofs.putIfAbsent(position.board(), new PositionProof(position, search)) == null;
+        proofs.putIfAbsent(position.board(), new PositionProof(position, provers.search())) == null;
     if (isNew && depth > 0) {
       for (Twins twins : Twins.in(position)) {
         position.after(twins.first()).ifPresent(next -> collect(next, depth - 1));

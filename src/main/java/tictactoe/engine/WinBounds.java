@@ -28,6 +28,10 @@ final class WinBounds {
     return new WinBounds(position.turn().other(), 2, position.board().freeCount());
   }
 
+  Mark side() {
+    return side;
+  }
+
   /** The last ply at which this side could place a mark before the board is full. */
   int lastPly() {
     return lastPly;
@@ -61,19 +65,25 @@ final class WinBounds {
   }
 
   void moverSucceeds(int plies, long by) {
-    move = by;
-    learn(plies, Search.isAttacking(plies));
+    if (learn(plies, Search.isAttacking(plies))) {
+      move = by;
+    }
   }
 
   void moverFails(int plies) {
     learn(plies, !Search.isAttacking(plies));
   }
 
-  private void learn(int plies, boolean winsWithin) {
-    if (winsWithin) {
+  /** Whether this is news: another prover may have found as much or more. */
+  private boolean learn(int plies, boolean winsWithin) {
+    if (winsWithin && plies < atMost) {
       atMost = plies;
-    } else {
-      atLeast = plies + 2;
+      return true;
     }
+    if (!winsWithin && plies >= atLeast) {
+      atLeast = plies + 2;
+      return true;
+    }
+    return false;
   }
 }

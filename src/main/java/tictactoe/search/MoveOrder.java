@@ -37,6 +37,12 @@ public final class MoveOrder {
     }
   }
 
+  /** For a game in which only one side's lines count. */
+  void rank(OpenLines lines) {
+    clear();
+    add(lines, 1);
+  }
+
   /** The most promising of these cells, as a mask. */
   public long best(long cells) {
     int best = Long.numberOfTrailingZeros(cells);
@@ -47,6 +53,18 @@ public final class MoveOrder {
       }
     }
     return 1L << best;
+  }
+
+  /** At most so many of these cells, best first, without those that an earlier one dominates. */
+  long[] undominated(long cells, int most) {
+    long[] ranked = new long[Math.min(Long.bitCount(cells), most)];
+    int count = 0;
+    for (long rest = cells; rest != 0 && count < most; ) {
+      long cell = best(rest);
+      ranked[count++] = cell;
+      rest &= ~cell & ~dominatedBy(cell, rest);
+    }
+    return Arrays.copyOf(ranked, count);
   }
 
   /** Those of these cells that are no better than {@code cell}, as it is in all their lines. */
@@ -61,10 +79,14 @@ public final class MoveOrder {
   }
 
   private void rank(OpenLines mover, int moverWeight, OpenLines waiter, int waiterWeight) {
-    Arrays.fill(scores, 0);
-    Arrays.fill(companions, -1L);
+    clear();
     add(mover, moverWeight);
     add(waiter, waiterWeight);
+  }
+
+  private void clear() {
+    Arrays.fill(scores, 0);
+    Arrays.fill(companions, -1L);
   }
 
   private void add(OpenLines lines, int weight) {

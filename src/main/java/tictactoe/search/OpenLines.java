@@ -11,6 +11,7 @@ public final class OpenLines {
   static final int ONE = 1 << Geometry.MAX_SIDE;
 
   private final long[] lines;
+
   private final long[] gaps;
 
   /** For a cell in {@link #threats}: itself, and where playing it would threaten to win. */
@@ -26,28 +27,48 @@ public final class OpenLines {
 
   public OpenLines(Geometry geometry) {
     lines = geometry.lines();
+
     gaps = new long[lines.length];
     partners = new long[geometry.cellCount()];
   }
 
   /** Finds the open lines that {@code moves} more marks could fill. The rest are distant. */
   public void survey(long own, long other, int moves) {
-    count = potential = 0;
-    cells = distantCells = wins = threats = forks = 0;
+    clear();
     for (long line : lines) {
       if ((line & other) == 0) {
         long free = line & ~own;
-        int missing = Long.bitCount(free);
-        if (missing > moves) {
+        if (Long.bitCount(free) > moves) {
           distantCells |= free;
         } else {
-          add(free, missing);
+          add(free);
         }
       }
     }
   }
 
-  private void add(long free, int missing) {
+  /**
+   * A quicker survey, good only for the potential and the threats: blank lines are just counted.
+   */
+  void glance(long own, long other, Direction[] directions) {
+    clear();
+    for (Direction direction : directions) {
+      int length = Long.bitCount(direction.shape());
+      long blank = length > 2 ? direction.linesWithin(~(own | other)) : 0;
+      potential += Long.bitCount(blank) * (ONE >> length);
+      for (long rest = direction.linesWithin(~other) & ~blank; rest != 0; rest &= rest - 1) {
+        add(direction.line(Long.lowestOneBit(rest)) & ~own);
+      }
+    }
+  }
+
+  void clear() {
+    count = potential = 0;
+    cells = distantCells = wins = threats = forks = 0;
+  }
+
+  void add(long free) {
+    int missing = Long.bitCount(free);
     gaps[count++] = free;
     potential += ONE >> missing;
     cells |= free;
@@ -73,12 +94,25 @@ public final class OpenLines {
     return count;
   }
 
+  int countWithGaps(int missing) {
+    int found = 0;
+    for (int line = 0; line < count; line++) {
+      found += Long.bitCount(gaps[line]) == missing ? 1 : 0;
+    }
+    return found;
+  }
+
   long gaps(int line) {
     return gaps[line];
   }
 
   public int potential() {
     return potential;
+  }
+
+  /** Whether the potential alone shows that these lines can all be blocked. */
+  boolean lackPotential(boolean ownTurn) {
+    return potential < (ownTurn ? ONE / 2 : ONE);
   }
 
   /** The gaps of all lines within reach. */

@@ -97,14 +97,12 @@ public final class Search {
   }
 
   private boolean moverSucceeds(long mover, long waiter, int plies) {
-    if (!allowance.takeNode()) {
-      throw Interruption.INSTANCE;
-    }
+    Interruption.takeNodeFrom(allowance);
     long firstNode = nodes++;
     boolean attacking = isAttacking(plies);
     int entry = table.find(mover, waiter, plies);
     if (entry != TranspositionTable.MISSING) {
-      zone = table.zone(entry);
+      zone = table.detail(entry);
       return table.attackerWins(entry) == attacking;
     }
     survey(mover, waiter, plies);
@@ -128,7 +126,7 @@ public final class Search {
       zone = pairing.cells() | attacker.distantCells();
       return true;
     }
-    if (attacker.potential() < (attacking ? OpenLines.ONE / 2 : OpenLines.ONE)) {
+    if (attacker.lackPotential(attacking)) {
       zone = attacker.cells() | attacker.distantCells();
       return true;
     }
@@ -210,16 +208,5 @@ public final class Search {
 
   public static boolean isAttacking(int plies) {
     return plies % 2 == 1;
-  }
-
-  /** Unwinds the search. One instance serves, as it carries nothing. */
-  @SuppressWarnings("StaticAssignmentOfThrowable")
-  private static final class Interruption extends RuntimeException {
-    private static final long serialVersionUID = 1;
-    static final Interruption INSTANCE = new Interruption();
-
-    private Interruption() {
-      super(null, null, false, false);
-    }
   }
 }

@@ -1,13 +1,14 @@
 package tictactoe.search;
 
 /**
- * Remembers finished proofs. An entry holds the whole position, so there are no false hits, and is
- * written only when its proof is complete, so a search that is cut short leaves nothing wrong.
+ * Remembers what one prover has found. An entry holds the whole position, so there are no false
+ * hits, and claims a proof only when that is complete, so a search that is cut short leaves nothing
+ * wrong.
  *
  * <pre>
  *   word 0   the mover's marks
  *   word 1   the waiter's marks
- *   word 2   the proof's zone
+ *   word 2   a detail: the proof's zone, or the {@link Effort} of one still to be found
  *   word 3   nodes it took (56 bits) | the attacker wins (1 bit) | plies (7 bits)
  * </pre>
  *
@@ -18,7 +19,7 @@ final class TranspositionTable {
   static final int MISSING = -1;
 
   private static final int WAITER = 1;
-  private static final int ZONE = 2;
+  private static final int DETAIL = 2;
   private static final int FACTS = 3;
   private static final int ENTRY_WORDS = 4;
   private static final int BUCKET_WORDS = 4 * ENTRY_WORDS;
@@ -60,18 +61,18 @@ final class TranspositionTable {
     return (words[entry + FACTS] & WINS) != 0;
   }
 
-  long zone(int entry) {
-    return words[entry + ZONE];
+  long detail(int entry) {
+    return words[entry + DETAIL];
   }
 
-  void store(long mover, long waiter, int plies, boolean attackerWins, long zone, long nodes) {
+  void store(long mover, long waiter, int plies, boolean attackerWins, long detail, long nodes) {
     if (entries * ENTRY_WORDS * 2 >= words.length && words.length < maxWords) {
       grow();
     }
-    put(mover, waiter, zone, nodes << WORK_SHIFT | (attackerWins ? WINS : 0) | plies);
+    put(mover, waiter, detail, nodes << WORK_SHIFT | (attackerWins ? WINS : 0) | plies);
   }
 
-  private void put(long mover, long waiter, long zone, long facts) {
+  private void put(long mover, long waiter, long detail, long facts) {
     int bucket = bucket(mover, waiter);
     int target = bucket;
     for (int entry = bucket; entry < bucket + BUCKET_WORDS; entry += ENTRY_WORDS) {
@@ -89,7 +90,7 @@ final class TranspositionTable {
     }
     words[target] = mover;
     words[target + WAITER] = waiter;
-    words[target + ZONE] = zone;
+    words[target + DETAIL] = detail;
     words[target + FACTS] = facts;
   }
 
@@ -99,7 +100,7 @@ final class TranspositionTable {
     entries = 0;
     for (int entry = 0; entry < old.length; entry += ENTRY_WORDS) {
       if (old[entry + FACTS] != 0) {
-        put(old[entry], old[entry + WAITER], old[entry + ZONE], old[entry + FACTS]);
+        put(old[entry], old[entry + WAITER], old[entry + DETAIL], old[entry + FACTS]);
       }
     }
   }

@@ -1,0 +1,110 @@
+package tictactoe.engine;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Consumer;
+import tictactoe.rules.Geometry;
+import tictactoe.rules.Position;
+import tictactoe.search.DrawProver;
+import tictactoe.search.Memory;
+import tictactoe.search.Prover;
+import tictactoe.search.Search;
+import tictactoe.search.WinProver;
+
+/**
+ * Sets the provers of one solver to work, in rounds.
+ *
+ * <p>Nobody knows beforehand which question is the easy one, or for which prover. So in each round
+ * every prover has a slice of nodes for every open question, and its table keeps what it finished.
+ * They share nothing within a round and are heard in a fixed order after it, so the results are the
+ * same on any number of cores.
+ */
+final class Provers {
+  private static final long FIRST_SLICE = 256;
+
+  /** Slices double up to this, and then grow slowly: a round outlasts the proof that it finds. */
+  private static final long LONG_SLICE = 32_768;
+
+  /** What {@link Search} proves in fewer nodes than this, it proves alone. */
+  private static final long SMALL_SEARCH = 32_768;
+
+  /** A round whose slices add up to less is over before a thread would pay. */
+  private static final long SHORT_ROUND = 4_096;
+
+  private final Geometry geometry;
+  private final Memory memory;
+  private final Lanes lanes;
+  private final Search search;
+  private List<Prover> specialists = List.of();
+
+  Provers(Geometry geometry, Memory memory, int cores) {
+    this.geometry = geometry;
+    this.memory = memory;
+    lanes = new Lanes(cores);
+    search = new Search(geometry, memory);
+  }
+
+  /** The one prover that can be asked about a number of plies. */
+  Search search() {
+    return search;
+  }
+
+  Solution solve(Position position, Goal goal, Budget budget) {
+    PositionProof proof = new PositionProof(position, search);
+    pursue(List.of(proof), goal, budget);
+    return proof.solution();
+  }
+
+  /** Works on the proofs in turn, until each has reached the goal or the budget is spent. */
+  void pursue(Collection<PositionProof> proofs, Goal goal, Budget budget) {
+    long firstNode = budget.nodes();
+    List<PositionProof> open = List.copyOf(proofs);
+    for (long slice = FIRST_SLICE; !open.isEmpty() && !budget.isSpent(); slice = grow(slice)) {
+      if (specialists.isEmpty() && budget.nodes() - firstNode >= SMALL_SEARCH) {
+        // The one with the slower nodes goes first, so that it has a core to itself.
+        specialists = List.of(new DrawProver(geometry, memory), new WinProver(geometry, memory));
+      }
+      if (specialists.isEmpty() || slice == FIRST_SLICE) {
+        advance(open, goal, budget, slice);
+      } else {
+        advanceSideBySide(open, goal, budget, slice);
+      }
+      open = open.stream().filter(proof -> !proof.hasReached(goal)).toList();
+    }
+  }
+
+  private void advanceSideBySide(List<PositionProof> proofs, Goal goal, Budget budget, long slice) {
+    List<Question> questions = new ArrayList<>();
+    proofs.forEach(proof -> questions.addAll(proof.questions(goal)));
+    // Where Search needs help the specialists mostly finish first, so they get half as much again.
+    long specialistsSlice = slice * 3 / 2;
+    List<Consumer<Budget>> jobs = new ArrayList<>();
+    List<List<Runnable>> findings = new ArrayList<>();
+    for (Prover prover : questions.isEmpty() ? List.<Prover>of() : specialists) {
+      List<Runnable> found = new ArrayList<>();
+      findings.add(found);
+      jobs.add(
+          share ->
+              questions.forEach(
+                  open -> found.add(open.putTo(prover, share.slice(specialistsSlice)))));
+    }
+    jobs.add(share -> advance(proofs, goal, share, slice));
+    if (slice * questions.size() < SHORT_ROUND) {
+      lanes.runInTurn(jobs, budget);
+    } else {
+      lanes.runAtOnce(jobs, budget);
+    }
+    findings.forEach(found -> found.forEach(Runnable::run));
+  }
+
+  private static void advance(List<PositionProof> proofs, Goal goal, Budget budget, long slice) {
+    for (PositionProof proof : proofs) {
+      proof.advance(goal, budget, slice);
+    }
+  }
+
+  private static long grow(long slice) {
+    return slice < LONG_SLICE ? slice * 2 : slice + slice / 8;
+  }
+}

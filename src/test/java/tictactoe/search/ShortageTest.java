@@ -1,0 +1,41 @@
+package tictactoe.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Random;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tictactoe.Boards;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Geometry;
+import tictactoe.rules.Position;
+
+class ShortageTest {
+  @ParameterizedTest
+  @CsvSource({"4, 6, 4, 16", "7, 7, 5, 41", "8, 8, 5, 42", "5, 12, 5, 50", "4, 16, 5, 62"})
+  void noShortageMeansAPairingThatNeedsNoInessentialCell(
+      int rows, int columns, int inARow, int freeCells) {
+    Geometry geometry = Geometry.of(rows, columns, inARow);
+    Bundles bundles = new Bundles(geometry);
+    Shortage shortage = new Shortage(bundles, geometry);
+    Random random = new Random(8);
+    int pairings = 0;
+    for (int i = 0; i < 150; i++) {
+      Position position = Boards.randomPosition(geometry, freeCells - i % 4, random).orElseThrow();
+      long free = position.board().free();
+      bundles.survey(position.mover(), free);
+      if (shortage.measure() == 0) {
+        pairings++;
+        assertThat(PlainPairing.exists(geometry, position.waiter(), free))
+            .as("%s", position.board())
+            .isTrue();
+        for (Cell spare : Cell.allIn(free & ~shortage.essentialCells())) {
+          assertThat(PlainPairing.exists(geometry, position.waiter(), free & ~spare.bit()))
+              .as("%s without %s", position.board(), spare)
+              .isTrue();
+        }
+      }
+    }
+    assertThat(pairings).isGreaterThan(5);
+  }
+}
