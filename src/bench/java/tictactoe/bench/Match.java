@@ -5,8 +5,7 @@ import tictactoe.engine.ComputerPlayer;
 import tictactoe.engine.Level;
 import tictactoe.engine.Outcome;
 import tictactoe.engine.SearchMonitor;
-import tictactoe.rules.Board;
-import tictactoe.rules.Geometry;
+import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
 
@@ -38,16 +37,18 @@ final class Match {
   }
 
   private Outcome play(Mark hard, long seed) {
-    Board board = Board.empty(Geometry.of(8, 8, 5));
-    while (board.verdict().turn().isPresent()) {
-      Position position = Position.of(board);
-      Level level = position.turn() == hard ? Level.HARD : Level.MEDIUM;
-      long start = System.nanoTime();
-      board = position.play(computer.choose(position, level, seed));
-      if (level == Level.HARD) {
-        hardsNanos.accept(System.nanoTime() - start);
-      }
-    }
-    return Outcome.of(board.verdict().result());
+    return Game.playedBy(
+            position ->
+                position.turn() == hard
+                    ? hardsMove(position, seed)
+                    : computer.choose(position, Level.MEDIUM, seed))
+        .outcome();
+  }
+
+  private Cell hardsMove(Position position, long seed) {
+    long start = System.nanoTime();
+    Cell cell = computer.choose(position, Level.HARD, seed);
+    hardsNanos.accept(System.nanoTime() - start);
+    return cell;
   }
 }
