@@ -16,6 +16,8 @@ import tictactoe.search.Memory;
  * wants answers that do not depend on earlier ones makes a new one. It is not thread-safe.
  */
 public final class Solver {
+  private static final int CORES = Runtime.getRuntime().availableProcessors();
+
   private final Provers provers;
 
   public Solver(Geometry geometry) {
@@ -23,7 +25,7 @@ public final class Solver {
   }
 
   Solver(Geometry geometry, Memory memory) {
-    this(geometry, memory, Runtime.getRuntime().availableProcessors());
+    this(geometry, memory, CORES);
   }
 
   Solver(Geometry geometry, Memory memory, int cores) {
