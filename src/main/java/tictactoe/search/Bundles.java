@@ -10,6 +10,7 @@ final class Bundles {
   /** The lines from {@code from} up to {@code to}, and all their cells. */
   private record Bundle(int from, int to, long core, long cells) {}
 
+  private final Runnable beforeEachSurvey;
   private final Direction[] directions;
   private final long[] lines;
   private final Bundle[] bundles;
@@ -17,13 +18,15 @@ final class Bundles {
   private int count;
   private long free;
 
-  Bundles(Geometry geometry) {
+  Bundles(Geometry geometry, Runnable beforeEachSurvey) {
+    this.beforeEachSurvey = beforeEachSurvey;
     directions = Direction.allOf(geometry);
     lines = new long[geometry.lines().length];
     bundles = new Bundle[lines.length];
   }
 
   void survey(long marks, long free) {
+    beforeEachSurvey.run();
     this.free = free;
     lineCount = count = 0;
     for (Direction direction : directions) {

@@ -57,12 +57,22 @@ public final class MoveOrder {
 
   /** At most so many of these cells, best first, without those that an earlier one dominates. */
   long[] undominated(long cells, int most) {
-    long[] ranked = new long[Math.min(Long.bitCount(cells), most)];
+    long[] ranked = new long[Long.bitCount(cells)];
+    long rest = cells;
+    for (int i = 0; rest != 0; i++, rest &= rest - 1) {
+      // One number sorts by falling score, and then by cell.
+      int index = Long.numberOfTrailingZeros(rest);
+      ranked[i] = (long) -scores[index] * Long.SIZE + index;
+    }
+    Arrays.sort(ranked);
+    long chosen = 0;
     int count = 0;
-    for (long rest = cells; rest != 0 && count < most; ) {
-      long cell = best(rest);
-      ranked[count++] = cell;
-      rest &= ~cell & ~dominatedBy(cell, rest);
+    for (int i = 0; i < ranked.length && count < most; i++) {
+      int index = Math.floorMod(ranked[i], Long.SIZE);
+      if ((companions[index] & chosen) == 0) {
+        chosen |= 1L << index;
+        ranked[count++] = 1L << index;
+      }
     }
     return Arrays.copyOf(ranked, count);
   }

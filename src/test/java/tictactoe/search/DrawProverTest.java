@@ -84,6 +84,6 @@ class DrawProverTest {
     CountedNodes nodes = new CountedNodes(Long.MAX_VALUE);
     assertThat(new DrawProver(empty.geometry(), Memory.FIXED).ask(empty, Mark.X, nodes))
         .isEqualTo(Answer.FAILS);
-    assertThat(nodes.taken()).isEqualTo(101_803);
+    assertThat(nodes.taken()).isEqualTo(104_213);
   }
 }

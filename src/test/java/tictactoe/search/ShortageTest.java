@@ -16,7 +16,7 @@ class ShortageTest {
   void noShortageMeansAPairingThatNeedsNoInessentialCell(
       int rows, int columns, int inARow, int freeCells) {
     Geometry geometry = Geometry.of(rows, columns, inARow);
-    Bundles bundles = new Bundles(geometry);
+    Bundles bundles = new Bundles(geometry, () -> {});
     Shortage shortage = new Shortage(bundles, geometry);
     Random random = new Random(8);
     int pairings = 0;
