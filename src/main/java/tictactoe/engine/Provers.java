@@ -27,7 +27,7 @@ final class Provers {
   private static final long LONG_SLICE = 32_768;
 
   /** What {@link Search} proves in fewer nodes than this, it proves alone. */
-  private static final long SMALL_SEARCH = 32_768;
+  private static final long SMALL_SEARCH = 100_000;
 
   /** A round whose slices add up to less is over before a thread would pay. */
   private static final long SHORT_ROUND = 4_096;

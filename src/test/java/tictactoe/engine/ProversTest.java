@@ -21,7 +21,7 @@ import tictactoe.search.Search;
 class ProversTest {
   /** Search alone takes tens of millions of nodes for the win, and a million for the draw. */
   @ParameterizedTest
-  @CsvSource({"4, 9, 4, X, X, 3_000_000", "9, 4, 4, O, O, 3_000_000", "6, 9, 5, O, DRAW, 500_000"})
+  @CsvSource({"4, 9, 4, X, X, 3_000_000", "9, 4, 4, O, O, 3_000_000", "6, 9, 5, O, DRAW, 600_000"})
   void specialistsProveWhatSearchCannotInTime(
       int rows, int columns, int inARow, Mark first, Outcome outcome, long nodes) {
     Geometry geometry = Geometry.of(rows, columns, inARow).withFirst(first);
@@ -33,10 +33,12 @@ class ProversTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"4, 8, 4, 28", "5, 5, 4, 23", "7, 7, 5, 41"})
+  @CsvSource({"4, 8, 4, 28", "4, 9, 4, 30", "7, 8, 5, 42"})
   void togetherTheyProveWhatSearchProvesAlone(int rows, int columns, int inARow, int free) {
     Geometry geometry = Geometry.of(rows, columns, inARow);
     Provers provers = new Provers(geometry, Memory.FIXED, 2);
+    // One large search wakes the specialists for all that follow.
+    provers.solve(Boards.empty(rows, columns, inARow), Goal.OUTCOME, nodes(250_000));
     Random random = new Random(9);
     for (int i = 0; i < 8; i++) {
       Position position = Boards.randomPosition(geometry, free - i % 2, random).orElseThrow();
@@ -63,15 +65,15 @@ class ProversTest {
   @Test
   void theProversKeepWithinOneBudget() {
     Position position = Boards.empty(8, 8, 5);
-    Budget budget = nodes(100_001);
+    Budget budget = nodes(300_001);
     assertThat(new Solver(position.geometry()).solve(position, Goal.OUTCOME, budget).value())
         .isEqualTo(Value.UNKNOWN);
-    assertThat(budget.nodes()).isEqualTo(100_001);
+    assertThat(budget.nodes()).isEqualTo(300_001);
   }
 
   @Test
   void aSmallSearchNeedsNoThread() {
-    Position position = Boards.empty(7, 7, 5);
+    Position position = Boards.empty(7, 4, 4);
     Solver withNoCoreToSpare = new Solver(position.geometry(), Memory.FIXED, 0);
     assertThat(withNoCoreToSpare.solve(position, Goal.DISTANCE, SolverTest.ample()).value())
         .isEqualTo(Value.DRAW);
@@ -85,7 +87,7 @@ class ProversTest {
     SearchMonitor cancel =
         nodes -> {
           assertThat(Thread.currentThread()).isSameAs(caller);
-          if (nodes > 100_000) {
+          if (nodes > 200_000) {
             throw new Refusal("Cancelled");
           }
         };
@@ -98,9 +100,9 @@ class ProversTest {
 
   private static List<Object> resultsOn(int cores, Position position) {
     Solver solver = new Solver(position.geometry(), Memory.FIXED, cores);
-    Budget budget = nodes(200_000);
+    Budget budget = nodes(400_000);
     return List.of(
-        solver.hint(position, budget), budget.nodes(), solver.analyze(position, nodes(300_000)));
+        solver.hint(position, budget), budget.nodes(), solver.analyze(position, nodes(500_000)));
   }
 
   private static Solution solveBySearch(Position position) {

@@ -99,7 +99,7 @@ class SolverTest {
     "5, 5, 4, DRAW,   ,   2_500",
     "6, 5, 4, X,    11,   1_500",
     "6, 6, 4, X,    11,   1_500",
-    "7, 4, 4, DRAW,   , 250_000",
+    "7, 4, 4, DRAW,   , 100_000",
     "7, 7, 5, DRAW,   ,  35_000"
   })
   void provesTheEmptyBoard(
