@@ -29,10 +29,9 @@ final class Shapes {
         .sorted(comparingDouble(Attempt::seconds).reversed())
         .limit(SLOWEST_SHOWN)
         .forEach(System.out::println);
-    Target.atLeast(
-        "shapes proven, of " + attempts.size(),
-        attempts.stream().filter(attempt -> attempt.value().outcome() != Outcome.UNKNOWN).count(),
-        477);
+    long proven =
+        attempts.stream().filter(attempt -> attempt.value().outcome() != Outcome.UNKNOWN).count();
+    Target.atLeast("shapes proven, of " + attempts.size(), (double) proven, 477);
   }
 
   /** A board on its side is the same game, so none has more rows than columns. */
