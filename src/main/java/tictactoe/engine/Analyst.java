@@ -47,8 +47,7 @@ final class Analyst {
   Hint hint(Budget budget) {
     provers.pursue(List.of(root), Goal.DISTANCE, budget);
     Value value = root.value();
-    Cell cell =
-        rootMove().orElseGet(() -> Heuristic.choose(position, allowedCells(), provers.search()));
+    Cell cell = rootMove().orElseGet(this::guess);
     if (value.isWinFor(position.turn().other())) {
       return new Hint(cell, value, Explainer.lastStand(position, value));
     }
@@ -137,8 +136,9 @@ final class Analyst {
    * not.
    */
   private List<Cell> guesses(List<ProvenMove> moves) {
+    long allowedMask = new Tactics(position).allowed();
     List<ProvenMove> allowed =
-        moves.stream().filter(move -> allowedCells().contains(move.cell())).toList();
+        moves.stream().filter(move -> move.cell().isIn(allowedMask)).toList();
     Value top = allowed.get(0).value();
     boolean decided = top.outcome().winner().isPresent();
     List<Cell> cells =
@@ -151,8 +151,9 @@ final class Analyst {
     return Heuristic.shortlist(position, cells, MAX_GUESSES, provers.search());
   }
 
-  private List<Cell> allowedCells() {
-    return Cell.allIn(new Tactics(position).allowed());
+  private Cell guess() {
+    return Heuristic.choose(
+        position, Cell.allIn(new Tactics(position).allowed()), provers.search());
   }
 
   private Reason reason(ProvenMove move, Standing standing) {

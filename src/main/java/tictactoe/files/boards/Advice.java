@@ -16,7 +16,6 @@ import tictactoe.rules.Geometry;
 record Advice(Reading reading) {
   private static final Pattern JSON =
       Pattern.compile("^\\s*(\\{\\s*(\"|$)|\\[\\s*([\\[{]|$))|\"\\s*:\\s*[\\[{\"]");
-  private static final Pattern BETWEEN_FIELDS = Pattern.compile("[,;\\t]");
   private static final List<String> COMMON_SIGNS =
       List.of("1,2,0", "1,-1,0", "1.0,2.0,0.0", "1.0,-1.0,0.0");
 
@@ -40,8 +39,7 @@ record Advice(Reading reading) {
     long rows =
         samples.stream()
             .filter(
-                text ->
-                    reading.signs().scan(text).hasMark() || !BETWEEN_FIELDS.matcher(text).find())
+                text -> reading.signs().scan(text).hasMark() || !Separator.ANY.matcher(text).find())
             .filter(new CellRows(reading)::looksLikeRow)
             .count();
     boolean grids =
@@ -110,7 +108,7 @@ record Advice(Reading reading) {
   private IntStream counts(String text) {
     IntStream.Builder counts = IntStream.builder().add(cleanCells(text));
     int run = 0;
-    for (String field : BETWEEN_FIELDS.split(text, -1)) {
+    for (String field : Separator.ANY.split(text, -1)) {
       int cells = cleanCells(field);
       if (cells != 1) {
         counts.add(run).add(cells);

@@ -25,7 +25,9 @@ enum Separator {
       Pattern.compile("(^|[\t;,]) *+\"((?:[^\"]++|\"\")*+)(\"|$)");
 
   private static final Pattern QUOTED_BETWEEN_SPACES = Pattern.compile(" \"[^\"]*+\"(?= |$)");
-  private static final Pattern ANY = Pattern.compile("[\t;,]");
+
+  /** A tab, a semicolon or a comma. */
+  static final Pattern ANY = Pattern.compile("[\t;,]");
 
   /** Between spaces, only quotes can make an empty field. */
   private static final FieldModifier KEEP_QUOTED_BLANKS =

@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 /** Sees a board in signs that are not known: as many symbols as cells, of at most three kinds. */
 final class Spelling {
   private static final int KINDS = 3;
-  private static final Pattern BETWEEN_FIELDS = Pattern.compile("[,;\\t]");
   private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\s,;|/]+");
   private static final Pattern WRAPPING = Pattern.compile("[\"'()\\[\\]{}]");
 
@@ -24,8 +23,7 @@ final class Spelling {
     for (int start = 0; start + cellCount <= words.size(); start++) {
       found.add(Set.copyOf(words.subList(start, start + cellCount)));
     }
-    for (String piece :
-        Stream.concat(BETWEEN_FIELDS.splitAsStream(bare), words.stream()).toList()) {
+    for (String piece : Stream.concat(Separator.ANY.splitAsStream(bare), words.stream()).toList()) {
       List<String> letters =
           piece
               .codePoints()
