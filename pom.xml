@@ -7,7 +7,7 @@
   <parent>
     <groupId>org.springframework.boot</groupId>
     <artifactId>spring-boot-starter-parent</artifactId>
-    <version>4.1.3</version>
+    <version>4.2.0</version>
     <relativePath/>
   </parent>
 
@@ -54,7 +54,7 @@
     <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline</artifactId>
-      <version>3.30.13</version>
+      <version>3.30.17</version>
     </dependency>
     <dependency>
       <groupId>tools.jackson.core</groupId>
