@@ -63,7 +63,7 @@
     <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
-      <version>4.1.0</version>
+      <version>4.3.1</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -397,7 +397,7 @@
         </plugins>
       </build>
       <properties>
-        <mutated>tictactoe.rules.*,tictactoe.notation.*,tictactoe.search.*,tictactoe.engine.*,tictactoe.game.*</mutated>
+        <mutated>tictactoe.rules.*,tictactoe.notation.*,tictactoe.search.*,tictactoe.engine.*,tictactoe.game.*,tictactoe.files.*</mutated>
       </properties>
     </profile>
 

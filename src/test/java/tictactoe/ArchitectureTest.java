@@ -20,6 +20,7 @@ class ArchitectureTest {
           "search",
           "engine",
           "game",
+          "files.records",
           "files.boards",
           "files",
           "report",
@@ -70,6 +71,18 @@ class ArchitectureTest {
         .should()
         .onlyDependOnClassesThat()
         .resideInAnyPackage("", "java..", "org.jspecify..", "tictactoe..")
+        .check(MAIN);
+  }
+
+  @Test
+  void recordsKnowNothingOfTheGame() {
+    noClasses()
+        .that()
+        .resideInAPackage("tictactoe.files.records")
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching(
+            "tictactoe\\.(rules\\.(?!Refusal)|engine|game|notation\\.(Board|Cell|Scan)).*")
         .check(MAIN);
   }
 

@@ -9,15 +9,17 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import tictactoe.engine.SearchMonitor;
 import tictactoe.files.Lines;
-import tictactoe.files.boards.BoardRecord;
-import tictactoe.files.boards.Column;
-import tictactoe.files.boards.Format;
-import tictactoe.files.boards.Reading;
+import tictactoe.files.boards.BoardReader;
+import tictactoe.files.boards.BoardSubject;
 import tictactoe.files.boards.Signs;
-import tictactoe.files.boards.Totals;
+import tictactoe.files.records.Account;
+import tictactoe.files.records.Column;
+import tictactoe.files.records.Format;
+import tictactoe.files.records.Query.Found;
 import tictactoe.game.Game;
 import tictactoe.notation.Words;
 import tictactoe.report.Output;
+import tictactoe.rules.Board;
 import tictactoe.rules.Geometry;
 import tictactoe.rules.Refusal;
 
@@ -47,28 +49,36 @@ final class BoardFiles {
     return game.state().settings().geometry();
   }
 
+  /** Standard input is closed like any file, so that data left unread is never run as commands. */
+  Lines open(Path file) {
+    return file.toString().equals("-")
+        ? input.standardInput()
+        : Lines.open(file, monitor::checkCancelled);
+  }
+
   /** Hands on each board, and reports each fault. */
-  Totals read(Path file, Options options, Consumer<BoardRecord> onBoard) {
-    Reading reading =
-        new Reading(
-            geometry(),
-            requireNonNullElse(options.format(), Format.ofName(file.toString())),
-            requireNonNullElse(options.marks(), Signs.USUAL),
-            Optional.ofNullable(options.column()),
-            options.answer());
-    if (file.toString().equals("-")) {
-      return reading.read(input.standardInput(), onBoard, output::note);
-    }
-    try (Lines lines = Lines.open(file, monitor::checkCancelled)) {
-      return reading.read(lines, onBoard, output::note);
+  Account<Board> read(Path file, Options given, Consumer<Found<Board>> onBoard) {
+    BoardReader reader =
+        new BoardReader(
+            requireNonNullElse(given.format(), Format.ofName(file.toString())),
+            new BoardSubject(geometry(), requireNonNullElse(given.marks(), Signs.USUAL)),
+            Optional.ofNullable(given.column()),
+            given.answer());
+    try (Lines lines = open(file)) {
+      return reader.read(lines, onBoard, output::note);
     }
   }
 
-  static void requireNoFaults(Totals totals) {
-    if (totals.faults() > 0) {
-      throw new Refusal(
-          "Could not read %s; each is reported with its line number."
-              .formatted(Words.count(totals.faults(), "row")));
+  /** Refuses a file of which anything was not read. */
+  static void requireWhole(Account<?> account) {
+    String faults =
+        account.faults() == 0
+            ? ""
+            : "Could not read %s; each is reported with its line number.\n"
+                .formatted(Words.count(account.faults(), "row"));
+    String problems = (faults + account.stop().orElse("")).strip();
+    if (!problems.isEmpty()) {
+      throw new Refusal(problems);
     }
   }
 }

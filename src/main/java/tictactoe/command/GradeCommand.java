@@ -14,13 +14,14 @@ import tictactoe.engine.Grading;
 import tictactoe.engine.Grading.Grade;
 import tictactoe.engine.SearchMonitor;
 import tictactoe.engine.Solver;
-import tictactoe.files.boards.BoardRecord;
-import tictactoe.files.boards.Column;
-import tictactoe.files.boards.Format;
 import tictactoe.files.boards.Signs;
-import tictactoe.files.boards.Totals;
+import tictactoe.files.records.Account;
+import tictactoe.files.records.Column;
+import tictactoe.files.records.Format;
+import tictactoe.files.records.Query.Found;
 import tictactoe.report.GradedRow;
 import tictactoe.report.Output;
+import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Geometry;
 import tictactoe.rules.Position;
@@ -78,7 +79,7 @@ class GradeCommand {
       throw new Refusal("--perfect and --from-zero are for moves; drop them, or use --move.");
     }
     Marking marking = new Marking(perfect, fromZero, time);
-    Totals totals =
+    Account<Board> totals =
         files.read(
             file,
             new BoardFiles.Options(
@@ -102,13 +103,13 @@ class GradeCommand {
       this.time = time;
     }
 
-    void markMove(BoardRecord row) {
-      Optional<Position> position = Position.ifPlayable(row.board());
+    void markMove(Found<Board> row) {
+      Optional<Position> position = Position.ifPlayable(row.value());
       if (position.isEmpty()) {
-        book.setAside(row.board().verdict().isReachable() ? "finished" : "unreachable", row.line());
+        book.setAside(row.value().verdict().isReachable() ? "finished" : "unreachable", row.line());
         return;
       }
-      Geometry geometry = row.board().geometry();
+      Geometry geometry = row.value().geometry();
       Optional<Cell> answer = Answers.cell(row.answer(), geometry, fromZero);
       if (answer.isEmpty() && !fromZero && Answers.countsFromZero(row.answer(), geometry)) {
         book.noteZero();
@@ -124,8 +125,8 @@ class GradeCommand {
           grading.expected().stream().map(this::number).toList());
     }
 
-    void markWinner(BoardRecord row) {
-      Result result = row.board().verdict().result();
+    void markWinner(Found<Board> row) {
+      Result result = row.value().verdict().result();
       Optional<Result> answer = Answers.result(row.answer());
       enter(
           row,
@@ -134,22 +135,20 @@ class GradeCommand {
           List.of(result));
     }
 
-    void finish(Totals totals) {
+    void finish(Account<Board> totals) {
       failures.begin();
-      if (!totals.describeSkipped().isEmpty()) {
-        output.note(totals.describeSkipped().strip());
-      }
-      if (!book.allPassed() && totals.faults() == 0) {
+      totals.summary().forEach(output::note);
+      if (!book.allPassed() && totals.faults() == 0 && totals.stop().isEmpty()) {
         throw new Refusal(book.summary());
       }
       output.note(book.summary());
-      BoardFiles.requireNoFaults(totals);
+      BoardFiles.requireWhole(totals);
     }
 
-    private void enter(BoardRecord row, Optional<?> answer, Grade grade, List<?> expected) {
+    private void enter(Found<Board> row, Optional<?> answer, Grade grade, List<?> expected) {
       book.enter(grade, row.line());
       if (grade.fails()) {
-        failures.print(new GradedRow(row.line(), row.board(), answer, grade, expected));
+        failures.print(new GradedRow(row.line(), row.value(), answer, grade, expected));
       }
     }
 

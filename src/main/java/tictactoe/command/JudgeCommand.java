@@ -3,19 +3,21 @@ package tictactoe.command;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.CommandGroup;
 import org.springframework.shell.core.command.annotation.Option;
 import tictactoe.engine.SearchMonitor;
-import tictactoe.files.boards.Column;
-import tictactoe.files.boards.Format;
 import tictactoe.files.boards.Signs;
-import tictactoe.files.boards.Totals;
+import tictactoe.files.records.Account;
+import tictactoe.files.records.Column;
+import tictactoe.files.records.Format;
 import tictactoe.notation.Words;
 import tictactoe.report.JudgedRow;
 import tictactoe.report.Output;
+import tictactoe.rules.Board;
 
 /** Judges a whole file of boards, one at a time. */
 @CommandGroup(name = Purpose.FILES)
@@ -56,18 +58,24 @@ class JudgeCommand {
       @Argument(index = 0, description = ParameterHelp.BOARDS_FILE) Path file) {
     CsvTable table = new CsvTable(output, JudgedRow.header(solve));
     RowSolver solver = new RowSolver(files.geometry(), time, monitor);
-    Totals totals =
+    AtomicLong unreachable = new AtomicLong();
+    Account<Board> account =
         files.read(
             file,
             new BoardFiles.Options(format, marks, column, Optional.empty()),
-            found ->
-                table.print(
-                    new JudgedRow(
-                        found.line(),
-                        found.board(),
-                        solve,
-                        solve ? solver.solve(found.board()) : Optional.empty())));
-    output.note("Judged " + Words.count(totals.boards(), "board") + "." + totals.describeSkipped());
-    BoardFiles.requireNoFaults(totals);
+            found -> {
+              Board board = found.value();
+              unreachable.addAndGet(board.verdict().isReachable() ? 0 : 1);
+              table.print(
+                  new JudgedRow(
+                      found.line(), board, solve, solve ? solver.solve(board) : Optional.empty()));
+            });
+    output.note(
+        "Judged %s%s."
+            .formatted(
+                Words.count(account.records(), "board"),
+                unreachable.get() == 0 ? "" : ", " + unreachable + " unreachable"));
+    account.summary().forEach(output::note);
+    BoardFiles.requireWhole(account);
   }
 }

@@ -4,18 +4,20 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
-import tictactoe.files.boards.Column;
-import tictactoe.files.boards.Format;
-import tictactoe.files.boards.Reading;
+import tictactoe.files.boards.BoardReader;
+import tictactoe.files.boards.BoardSubject;
 import tictactoe.files.boards.Signs;
-import tictactoe.files.boards.Totals;
+import tictactoe.files.records.Account;
+import tictactoe.files.records.Column;
+import tictactoe.files.records.Format;
 import tictactoe.rules.Board;
 import tictactoe.rules.Geometry;
+import tictactoe.rules.Refusal;
 
 /** Streams the boards of a table. Every row is a board, a counted heading, or a reported fault. */
 public final class BoardFile {
   private final Lines lines;
-  private final Reading reading;
+  private final BoardReader reader;
 
   /**
    * What was read.
@@ -30,7 +32,9 @@ public final class BoardFile {
   public BoardFile(Lines lines, Geometry geometry, OptionalInt column) {
     this.lines = lines;
     Optional<Column> start = column.stream().mapToObj(Integer::toString).map(Column::new).findAny();
-    reading = new Reading(geometry, Format.TABLE, Signs.USUAL, start, Optional.empty());
+    reader =
+        new BoardReader(
+            Format.TABLE, new BoardSubject(geometry, Signs.USUAL), start, Optional.empty());
   }
 
   /**
@@ -39,8 +43,12 @@ public final class BoardFile {
    * @throws tictactoe.rules.Refusal if the file is unreadable or holds no board at all
    */
   public Summary read(ObjLongConsumer<Board> onBoard, Consumer<String> onFault) {
-    Totals totals =
-        reading.read(lines, found -> onBoard.accept(found.board(), found.line()), onFault);
-    return new Summary(totals.boards(), totals.faults(), totals.headings(), totals.lastHeading());
+    Account<Board> account =
+        reader.read(lines, found -> onBoard.accept(found.value(), found.line()), onFault);
+    if (account.stop().isPresent()) {
+      throw new Refusal(account.stop().get());
+    }
+    return new Summary(
+        account.records(), account.faults(), account.headings(), account.lastHeading());
   }
 }

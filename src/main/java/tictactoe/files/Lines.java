@@ -11,7 +11,7 @@ import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import tictactoe.files.boards.TextInput;
+import tictactoe.files.records.TextInput;
 import tictactoe.notation.Excerpt;
 import tictactoe.rules.Refusal;
 
@@ -80,7 +80,6 @@ public final class Lines implements TextInput, AutoCloseable {
   }
 
   /** The next line without its line end, which may be LF, CR or both. */
-  @Override
   public Optional<String> next() {
     if (ended) {
       return Optional.empty();
@@ -120,13 +119,13 @@ public final class Lines implements TextInput, AutoCloseable {
   }
 
   /** As in {@code game.ttt:3}. */
-  @Override
   public String place(long line) {
     return name + ":" + line;
   }
 
   @Override
   public void close() {
+    ended = true;
     try {
       reader.close();
     } catch (IOException e) {

@@ -2,6 +2,7 @@ package tictactoe.notation;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tictactoe.rules.Board;
@@ -16,6 +17,8 @@ public final class BoardNotation {
   /** With other separators about, there is no telling which of them ends a row. */
   private static final Pattern SLASHED_ROWS = Pattern.compile("\\s*+[^\\s,;|/]*+/[^\\s,;|]*+\\s*+");
 
+  private static final Pattern QUOTED = Pattern.compile("([\"'])([^\"']*+)\\1");
+
   private BoardNotation() {}
 
   /** As in {@code xoxo.ox.x}. */
@@ -27,7 +30,8 @@ public final class BoardNotation {
     return text.toString();
   }
 
-  public static Board parse(String text, Geometry geometry) {
+  public static Board parse(String typed, Geometry geometry) {
+    String text = typed.contains(" ") ? withDotsInQuotedRows(typed, geometry) : typed;
     Scan scan = Scan.of(text);
     if (scan.strays().chars().anyMatch(Character::isDigit)) {
       throw new BadText("Digits in a board are ambiguous (0 can mean O or empty); " + HOW + ".");
@@ -59,9 +63,22 @@ public final class BoardNotation {
     return Words.find(scan.cells(), List.of(Mark.values()));
   }
 
+  /** Spaces are empty cells where each row has quotes and just the right length. */
+  private static String withDotsInQuotedRows(String text, Geometry geometry) {
+    List<String> rows = QUOTED.matcher(text).results().map(row -> row.group(2)).toList();
+    boolean fits =
+        rows.size() == geometry.rows()
+            && rows.stream().allMatch(row -> row.length() == geometry.columns());
+    return fits
+        ? QUOTED
+            .matcher(text)
+            .replaceAll(row -> Matcher.quoteReplacement(row.group().replace(' ', '.')))
+        : text;
+  }
+
   /** Rows of the wrong length would be reflowed into a board that nobody meant. */
   private static void requireWholeRows(String text, Geometry geometry) {
-    if (!SLASHED_ROWS.matcher(text).matches()) {
+    if (!text.contains("/") || !SLASHED_ROWS.matcher(text).matches()) {
       return;
     }
     List<Integer> lengths =

@@ -4,6 +4,7 @@ import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * The cells that can be made out in some text, whether or not they make a board.
@@ -20,8 +21,14 @@ public record Scan(String cells, String strays) {
   /** How R writes a list, and how it prints one. */
   private static final Pattern R_PREFIX = Pattern.compile("^[\\s\"']*(c\\s*\\(|\\[1] )");
 
+  /** Most of a table's fields are one character. */
+  private static final List<Scan> ASCII =
+      IntStream.range(0, 128).mapToObj(c -> of(Character.toString(c), false)).toList();
+
   public static Scan of(String text) {
-    return of(text, false);
+    return text.length() == 1 && text.charAt(0) < ASCII.size()
+        ? ASCII.get(text.charAt(0))
+        : of(text, false);
   }
 
   /**

@@ -18,7 +18,11 @@ class GradeCommandTest {
                 "-",
                 "--move",
                 "2"))
-        .isEqualTo(new Run(0, HEADER, "Graded 4 answers: 4 passed, 0 failed.\n"));
+        .isEqualTo(
+            new Run(
+                0,
+                HEADER,
+                "Read column 1, between commas.\nGraded 4 answers: 4 passed, 0 failed.\n"));
   }
 
   @Test
@@ -71,7 +75,7 @@ class GradeCommandTest {
   @Test
   void aColumnThatIsNotThereGetsOneMessage() {
     assertThat(feed("xx..o....,3\n".repeat(9), "grade", "-", "--move", "3").err())
-        .hasLineCount(1)
-        .contains("no column 3");
+        .hasLineCount(2)
+        .contains("column '3'");
   }
 }

@@ -1,125 +1,131 @@
 package tictactoe.files.boards;
 
-import static java.util.Comparator.comparingLong;
-
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import tictactoe.files.records.Account;
+import tictactoe.files.records.Column;
+import tictactoe.files.records.Format;
+import tictactoe.files.records.Text;
 import tictactoe.notation.Excerpt;
-import tictactoe.notation.Scan;
+import tictactoe.notation.Words;
+import tictactoe.rules.Board;
 import tictactoe.rules.Geometry;
+import tictactoe.rules.Refusal;
 
-/** Names the option that would help with a file in which no board was found. */
-record Advice(Reading reading) {
-  private static final Pattern JSON =
-      Pattern.compile("^\\s*(\\{\\s*(\"|$)|\\[\\s*([\\[{]|$))|\"\\s*:\\s*[\\[{\"]");
-  private static final List<String> COMMON_SIGNS =
-      List.of("1,2,0", "1,-1,0", "1.0,2.0,0.0", "1.0,-1.0,0.0");
+/** Finds the options that would read a file, by trying the likely ones on a sample of it. */
+final class Advice {
+  private static final int LINES = 60;
+  private static final String LIKELY_MARKS =
+      "1,-1,0 1,2,0 -1,1,0 2,1,0 1,0,-1 x,0,. x,0,- x,o,0 x,o,e x,o,? x,o,nan x,o,empty x,o,space";
+  private static final Pattern KEY = Pattern.compile("\"(\\w{1,40})\"\\s*:");
+  private static final int MOST_KEYS = 12;
 
-  /** Looks at the first few rows, values or grids. */
-  Optional<String> forSamples(List<String> samples) {
-    if (reading.format() != Format.JSON
-        && samples.stream().anyMatch(text -> JSON.matcher(text).find())) {
-      return Optional.of("It looks like JSON; add --format json.");
-    }
-    if (samples.stream()
-        .anyMatch(text -> counts(text).anyMatch(cells -> cells == reading.cellCount()))) {
-      return reading.format() == Format.GRID
-              && samples.stream().noneMatch(text -> text.contains("\n"))
-          ? Optional.of("It has a board on a line; use --format table.")
-          : Optional.empty();
-    }
-    return grids(samples).or(() -> size(samples)).or(() -> signs(samples));
+  private final Text sample;
+  private final BoardReader given;
+  private Optional<BoardReader> best = Optional.empty();
+  private long bestScore;
+
+  Advice(Text text, BoardReader given) {
+    sample = text.sample(LINES);
+    this.given = given;
   }
 
-  private Optional<String> grids(List<String> samples) {
-    long rows =
-        samples.stream()
-            .filter(
-                text -> reading.signs().scan(text).hasMark() || !Separator.ANY.matcher(text).find())
-            .filter(new CellRows(reading)::looksLikeRow)
-            .count();
-    boolean grids =
-        reading.format() == Format.TABLE
-            && rows >= reading.geometry().rows()
-            && samples.stream()
-                .allMatch(text -> Spelling.candidates(text, reading.cellCount()).isEmpty())
-            && samples.stream()
-                .flatMapToInt(this::counts)
-                .noneMatch(cells -> cells > reading.geometry().columns() * 2);
-    return grids
-        ? Optional.of("It looks like grids, with one row a line; add --format grid.")
-        : Optional.empty();
+  /** Lines to end a message with. */
+  String onOptions() {
+    return search()
+        .map(reader -> size(reader) + flags(reader))
+        .orElse("\nSay how to read it with --format, --marks or --column.");
   }
 
-  private Optional<String> size(List<String> samples) {
-    int cells =
-        samples.stream()
-            .filter(text -> reading.signs().scan(text).hasMark())
-            .flatMapToInt(this::counts)
-            .max()
-            .orElse(0);
-    int side = (int) Math.sqrt(cells);
-    if (side * side == cells && side > 2 && cells <= Geometry.MAX_CELLS) {
-      return Optional.of(
-          "Its boards have %s cells; put --size %2$sx%2$s before the command, or run 'new --size %2$sx%2$s' first."
-              .formatted(cells, side));
-    }
-    return cells > reading.cellCount() + 2 && reading.hasUsualSigns()
-        ? Optional.of(
-            "It has %s cells together; set the size with --size before the command, or give --column."
-                .formatted(cells))
-        : Optional.empty();
+  String onSize() {
+    return search().map(this::size).orElse("");
   }
 
-  private Optional<String> signs(List<String> samples) {
-    List<Set<String>> seen =
-        samples.stream()
-            .flatMap(
-                text -> Spelling.candidates(text.replace("\n", ""), reading.cellCount()).stream())
-            .filter(signs -> !signs.stream().allMatch(sign -> cleanCells(sign) == 1))
-            .toList();
-    if (seen.isEmpty()) {
-      return Optional.empty();
-    }
-    String likeliest =
-        Stream.concat(
-                COMMON_SIGNS.stream(),
-                seen.stream()
-                    .flatMap(Set::stream)
-                    .filter(sign -> !sign.matches("[xo]"))
-                    .distinct()
-                    .map(sign -> "x,o," + sign))
-            .max(
-                comparingLong(
-                    signs -> seen.stream().filter(List.of(signs.split(","))::containsAll).count()))
-            .orElseThrow();
-    return Optional.of(
-        "Its cells have other signs; give those of X, O and empty, as in --marks %s."
-            .formatted(Excerpt.ofName(likeliest.replace(" ", "space"))));
-  }
-
-  /**
-   * The numbers of cells that stand together in the text: in all of it, in a field, or in a run.
-   */
-  private IntStream counts(String text) {
-    IntStream.Builder counts = IntStream.builder().add(cleanCells(text));
-    int run = 0;
-    for (String field : Separator.ANY.split(text, -1)) {
-      int cells = cleanCells(field);
-      if (cells != 1) {
-        counts.add(run).add(cells);
+  private Optional<BoardReader> search() {
+    String text = String.join("\n", sample.rest());
+    List<String> keys =
+        KEY.matcher(text).results().map(key -> key.group(1)).distinct().limit(MOST_KEYS).toList();
+    for (BoardSubject boards : likelyBoards(text.toLowerCase(Locale.ROOT))) {
+      if (best.filter(
+              found ->
+                  found.column().isEmpty() && !found.boards().geometry().equals(boards.geometry()))
+          .isPresent()) {
+        break;
       }
-      run = cells == 1 ? run + 1 : 0;
+      for (Format format : Format.values()) {
+        boolean settled = attempt(new BoardReader(format, boards, given.column(), given.answer()));
+        if (format == Format.JSON || !settled || given.column().isPresent()) {
+          for (String column : format == Format.JSON ? keys : List.of("1", "2", "3")) {
+            attempt(
+                new BoardReader(format, boards, Optional.of(new Column(column)), given.answer()));
+          }
+        }
+      }
     }
-    return counts.add(run).build();
+    return best;
   }
 
-  private int cleanCells(String text) {
-    Scan scan = reading.signs().scan(text);
-    return scan.strays().isEmpty() ? scan.cells().length() : 0;
+  private List<BoardSubject> likelyBoards(String text) {
+    List<Signs> marks = new ArrayList<>(List.of(given.boards().signs(), Signs.USUAL));
+    Stream.of(LIKELY_MARKS.split(" ", 0))
+        .map(Signs::parse)
+        .filter(signs -> signs.own().stream().allMatch(text::contains))
+        .forEach(marks::add);
+    Geometry current = given.boards().geometry();
+    Stream<Geometry> squares =
+        Stream.of(3, 4, 5, 6, 7, 8).map(side -> Geometry.of(side, side).withFirst(current.first()));
+    return Stream.concat(Stream.of(current), squares)
+        .flatMap(geometry -> marks.stream().map(signs -> new BoardSubject(geometry, signs)))
+        .toList();
+  }
+
+  /** Keeps the reader if it is the best so far. It has not settled the file if it refuses it. */
+  private boolean attempt(BoardReader reader) {
+    Text text = sample.sample(LINES);
+    List<Board> boards = new ArrayList<>();
+    Account<Board> account = new Account<>(text, found -> boards.add(found.value()), fault -> {});
+    try {
+      reader.readInto(account, text);
+    } catch (Refusal refusal) {
+      return false;
+    }
+    long reachable = boards.stream().filter(board -> board.verdict().isReachable()).count();
+    // Sparse numbers pass for boards of one mark or none.
+    boolean bothMarks = boards.stream().anyMatch(board -> board.xs() != 0 && board.os() != 0);
+    boolean most =
+        boards.size() >= account.faults() + account.headings() / 2
+            && 3 * reachable > 2L * boards.size();
+    // Of two that read alike, the one that needs no column has left nothing over.
+    long score = 2 * reachable - (reader.column().isPresent() ? 1 : 0);
+    if (most && score > bestScore && (bothMarks || reader.boards().signs().equals(Signs.USUAL))) {
+      best = Optional.of(reader);
+      bestScore = score;
+    }
+    return true;
+  }
+
+  private String size(BoardReader reader) {
+    Geometry geometry = reader.boards().geometry();
+    return geometry.equals(given.boards().geometry())
+        ? ""
+        : "\nIts boards are %1$s: put --size %1$s before the command.".formatted(geometry.size());
+  }
+
+  private String flags(BoardReader reader) {
+    String marks = String.join(",", reader.boards().signs().own()).replace(" ", "space");
+    String flags =
+        (reader.format() == Format.ofName(sample.name())
+                ? ""
+                : " --format " + Words.of(reader.format()))
+            + (marks.isEmpty() ? "" : " --marks " + marks)
+            + reader.column().map(column -> " --column " + column.text()).orElse("");
+    boolean sizeAlone = !size(reader).isEmpty();
+    return flags.isEmpty()
+        ? (sizeAlone ? "" : "\nIt reads with no options.")
+        : "\nTry:" + Excerpt.printable(flags);
   }
 }

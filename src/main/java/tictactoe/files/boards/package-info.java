@@ -1,4 +1,4 @@
-/** One small reader for each format of a file of boards. Internal. */
+/** What a board looks like in a file, and which options would read one. Internal. */
 @NullMarked
 package tictactoe.files.boards;
 

@@ -1,7 +1,5 @@
 package tictactoe.shell.syntax;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -118,7 +116,14 @@ final class ArgumentBinder {
 
   private static String value(Parameter parameter, List<Token> words) {
     if (words.size() > 1) {
-      return words.stream().map(Token::typed).collect(joining(" "));
+      // The spaces between words are kept, as they may be the empty cells of a quoted row.
+      StringBuilder text = new StringBuilder(words.get(0).typed());
+      for (int i = 1; i < words.size(); i++) {
+        Token next = words.get(i);
+        int gap = next.end() - next.typed().length() - words.get(i - 1).end();
+        text.append(" ".repeat(gap)).append(next.typed());
+      }
+      return text.toString();
     }
     Token word = words.get(0);
     if (word.unclosed() && !parameter.takesTheRest()) {

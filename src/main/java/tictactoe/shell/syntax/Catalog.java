@@ -42,7 +42,7 @@ public final class Catalog {
   }
 
   public Signature requireNamed(String name) {
-    return named(name).orElseThrow(() -> unknown(List.of(name)));
+    return named(name.replaceAll(" +", " ")).orElseThrow(() -> unknown(List.of(name)));
   }
 
   /** In alphabetical order, aliases included. */

@@ -11,11 +11,16 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.files.Lines;
+import tictactoe.files.records.Account;
+import tictactoe.files.records.Column;
+import tictactoe.files.records.Format;
 import tictactoe.notation.BoardNotation;
+import tictactoe.rules.Board;
 import tictactoe.rules.Geometry;
 
-/** Each format, and the options, on small files. */
+/** Each format, and the options, on small files. A tilde is a line end. */
 class ReadingTest {
   private final List<String> boards = new ArrayList<>();
   private final List<String> faults = new ArrayList<>();
@@ -27,19 +32,42 @@ class ReadingTest {
       textBlock =
           """
       TABLE !           ! after ! before,After~xo.......,x...o...x
+      TABLE !           ! a,b   ! "a,b",c~x...o...x,x........
       TABLE !           ! b     ! # a,b~xo.......,x...o...x
+      TABLE !           ! board ! OXO~name,board~ann,x...o...x
+      TABLE !           !       ! OXO~name,board~ann,x...o...x
+      TABLE !           !       ! note;board~a\tb;x...o...x
+      TABLE !           !       ! 1|x...o...x|open
+      TABLE !           ! 1     ! | x | . | . | . | o | . | . | . | x | x |
+      TABLE !           !       ! | board |~|---------|~| x...o...x |
+      TABLE !           !       ! | id | board |~| --- | --------- |~| 7 | x...o...x |
+      TABLE !           !       ! board      note~---------  ----~x...o...x  ok~---------  ----
+      TABLE !           ! board ! "board" "n"~"1" "x...o...x" 5
+      TABLE !           ! board ! board~x...o...x,a note
+      TABLE !           !       ! My games,,,,,,,,,~7,x,,,,o,,,,x
+      TABLE !           !       ! x...o...x,was xo....... before
+      TABLE !           !       ! 7, "a, xo......., b", x...o...x
+      TABLE !           !       ! 7,x,.,.;.,o,.;.,.,x
+      TABLE !           !       ! 7,"a~xo.......~x........~.x.......~b",x...o...x
       TABLE ! 1,-1,0    !       ! 0,1,2,3,4,5,6,7,8,won~1,0,0,0,-1,0,0,0,1,no
       TABLE ! 1,-1,0    ! 2     ! 1  1 0 0 0 -1 0 0 0 1  0
+      TABLE ! 1,-1,0    !       ! 1.0e+00 -0.0 0. 0 -1.0E0 +0 0.00 0 1
+      TABLE ! 1.0,-1.0,0.0 !    ! 7;[1, 0, 0, 0, -1, 0, 0, 0, 1]
+      TABLE ! 1,0,.     !       ! 1...0...1
       TABLE ! 1,2,0     !       ! 100020001;7
       TABLE ! X,O,E     !       ! xEEEOEEEX
       TABLE ! x,o,space !       ! X   O   X,2
       TABLE ! x,o,space !       ! "['X', ' ', ' ', ' ', 'O', ' ', ' ', ' ', 'X']",2
       TABLE ! x,o,space !       ! x, , , , o,,,,x
       TABLE ! #,o,.     !       ! #...o...#
-      JSON  !           !       ! {"a":[{"b":{"board":"X   O   X"}}]}
-      JSON  !           !       ! {"board":["X",2,3,"",  "O"," ",null,8,"X"]}
+      JSON  !           !       ! {"a":[{"b":{"Board":"X   O   X"}}]}
+      JSON  !           !       ! {"board":["X",2,3,4,"O",6,7,8,"X"],"v":NaN}
+      JSON  !           !       ! {"board":["X",null,"",".","O"," ",null,"-","X"]}
       JSON  !           !       ! {"board":["X  "," O ","  X"]}
+      JSON  !           !       ! {"board":"X  / O /  X"}
+      JSON  !           !       ! {"board":[["X",2,3],[4,"O",6],[7,8,"X"]]}
       JSON  !           ! all   ! {"all":["x...o...x"]}
+      JSON  !           !       ! {"start":{"at":"........."},"games":[{"board":"x...o...x"}]}
       JSON  !           !       ! "x...o...x"
       JSON  !           !       ! [["x","",""],["","o",""],["","","x"]]
       JSON  ! 1,2,0     !       ! [[[1,0,0],~[0,2,0],~[0,0,1]]]
@@ -52,7 +80,7 @@ class ReadingTest {
       GRID  ! 1,-1,0    !       ! 1 0 0~0 -1 0~0 0 1
       """)
   void readsTheBoard(Format format, String marks, String column, String text) {
-    read(format, marks, column, text);
+    assertThat(read(format, marks, column, text).stop()).isEmpty();
     assertThat(boards).containsExactly("x...o...x");
     assertThat(faults).isEmpty();
   }
@@ -63,83 +91,150 @@ class ReadingTest {
       quoteCharacter = '`',
       textBlock =
           """
-      TABLE !       ! @data~{0 x, 4 o}~x...o...x                    ! f:2: There is no board
-      TABLE !       ! id,board~1,19683~2,x...o...x                  ! f:2: There is no board
-          TABLE ! 1     ! x,b,b,b,o,b,b,b,x,o~x,b,b,o,b,b,b,x,o         ! f:2: This row has 9 fields
-      TABLE ! b     ! a,b~1,x...o...x~1,xo.......,x........         ! f:3: This row has more fields
-      JSON  !       ! {"board":"x...o...x"}~{"board":"x..           ! f:2: This JSON is cut short
-      JSON  !       ! {board}~{"board":"x...o...x"}                 ! f:1: This is not valid JSON
-      JSON  !       ! [{"board":"x...o...x"},~{"baord":"x........"}] ! f:2: There is no key 'board'
-      JSON  !       ! {"board":{}}~{"board":"x...o...x"}            ! f:1: This value is not a board
-      JSON  !       ! ["x..q",~"x...o...x"]                         ! f:1: 'q' is not a cell
-      GRID  !       ! x..~.o.~~x..~.o.~..x                          ! f:1: This grid has 2 rows
-      GRID  !       ! 120~000~001~~x..~.o.~..x                      ! f:1: '120/000/001' is not
-      GRID  !       ! x . .~x o~. . .~~x..~.o.~..x                  ! f:1: 'x . ./x o/. . .' is not
+      TABLE !   ! @data~{0 x, 4 o}~x...o...x                     ! f:2: '{0 x' is not a 3x3 board
+      TABLE !   ! id,board~1,19683~2,x...o...x                   ! f:2: '19683' is not
+      TABLE ! 1 ! x,b,b,b,o,b,b,b,x,o~x,b,b,o,b,b,b,x,o          ! f:2: This row has 9 fields
+      TABLE !   ! x,b,b,b,o,b,b,b,x~x,o,b,b,o,b,b,b,x,o          ! f:2: This row has 10 fields
+      TABLE ! b ! a,b~1,x...o...x~1,xo.......,x........          ! f:3: This row has 3 fields
+      JSON  !   ! {"board":"x...o...x"}~{"board":"x........"     ! f:2: This JSON is not valid
+      JSON  !   ! {"board":"x........"},~{"board":"x...o...x"}   ! f:1: This JSON is not valid
+      JSON  !   ! [{"board":"x...o...x"},~{"baord":"x........"}] ! f:2: This object lacks the key
+      JSON  !   ! {"a":{"b":"x........"},~"b":{"board":"x...o...x"}} ! f:1: This object lacks the key
+      JSON  !   ! {"board":{}}~{"board":"x...o...x"}             ! f:1: '{...}' is not
+      JSON  !   ! ["x..q",~"x...o...x"]                          ! f:1: 'x..q' is not
+      JSON  !   ! [1,2,null,"","","","","",""]~"x...o...x"       ! f:1: '[1,2,null
+      GRID  !   ! x..~.o.~~x..~.o.~..x                           ! f:1: 'x../.o.' is not a grid
+      GRID  !   ! x..~.o.~..x~~x~ o~                             ! f:5: 'x/ o' is not
+      GRID  !   ! 120~000~001~~x..~.o.~..x                       ! f:1: '120/000/001' is not
+      GRID  !   ! x . .~x o~. . .~~x..~.o.~..x                   ! f:1: 'x . ./x o/. . .' is not
       """)
   void reportsOneFaultAndReadsTheRest(Format format, String column, String text, String fault) {
-    read(format, null, column, text);
+    assertThat(read(format, null, column, text).faults()).isEqualTo(1);
     assertThat(boards).containsExactly("x...o...x");
     assertThat(faults).singleElement().asString().startsWith(fault);
   }
 
   @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "0,,,,,,,,,~1,x,,,,,,,,",
+        ",,,,,,,,,open~x,,,,,,,,,open",
+        "id,a,c,d,e,f,g,h,i,j~ann,,,,,,,,,~bo,x,,,,,,,,"
+      })
+  void blankCellsBesideAnythingElseAreTheEmptyBoard(String text) {
+    read(Format.TABLE, null, null, text);
+    assertThat(boards).containsExactly(".........", "x........");
+  }
+
+  @Test
+  void twoReadingsAreBothShown() {
+    assertThatThrownBy(
+            () -> read(Format.TABLE, null, null, "| x | x | x | o | o | . | . | . | . | x |"))
+        .hasMessageContaining("--column 1 reads line 1 as xxxoo....")
+        .hasMessageContaining("--column 2 reads line 1 as xxoo....x");
+  }
+
+  @Test
+  void aLayoutThatReadsFewRowsIsNoRival() {
+    read(
+        Format.TABLE, "1,2,0", null, "1,1,0,0,0,0,0,0,0,0~7,0,1,0,0,0,0,0,0,0~8,0,0,1,0,0,0,0,0,0");
+    assertThat(boards).containsExactly("x........", ".x.......", "..x......");
+  }
+
+  @Test
+  void theSampleReachesPastALongPreamble() {
+    assertThat(read(Format.TABLE, null, null, "a title~".repeat(900) + "7;x........").headings())
+        .isEqualTo(900);
+    assertThat(boards).containsExactly("x........");
+  }
+
+  @ParameterizedTest
   @CsvSource(
       delimiter = '!',
       quoteCharacter = '`',
       textBlock =
           """
-      TABLE ! 7,1,1,1,-1,-1,0,0,0,0,yes             ! --marks 1,-1,0
-      TABLE ! XEEEOEEEX                             ! --marks x,o,e
-      TABLE ! X   O   X,2                           ! --marks x,o,space
-      TABLE ! x,o,x,o,b,o,x,b,x,o                   ! --column
-      TABLE ! "board":["X","X","X","O","O","","","",""], ! --format json
-      TABLE ! XXX~OO.~...~                          ! --format grid
-      TABLE ! x,x,x,x,o,o,o,b,b,b,b,b,b,b,b,b,yes   ! --size 4x4
-      JSON  ! {"grid":"x...o...x"}                  ! --column grid
-      JSON  ! {"board":[1,0,0,0,2,0,0,0,1]}         ! --marks 1,2,0
-      JSON  ! {"board":["xxxx","ooo.","....","...."]} ! --size 4x4
-      JSON  ! {"a":1}                               ! --column
-      GRID  ! 120~000~001~                          ! --marks 1,2,0
-      GRID  ! xxxx~ooo.~....~....~                  ! --size 4x4
-      GRID  ! x...o...x                             ! --format table
+      TABLE ! 7,1,1,1,-1,-1,0,0,0,0,yes       ! Try: --marks 1,-1,0
+      TABLE ! 1,0,0,0,0,0,0,0,-1,1,4,4        ! Try: --marks 1,-1,0 --column 1
+      TABLE ! XEEEOEEEX                       ! Try: --marks x,o,e
+      TABLE ! X   O   X,2                     ! Try: --marks x,o,space
+      TABLE ! {"state":"X   O   X"}           ! Try: --format json --column state
+      TABLE ! X0X~...~...~                    ! Try: --format grid --marks x,0,.
+      TABLE ! x,x,x,x,o,o,o,b,b,b,b,b,b,b,b,b ! put --size 4x4 before the command.
+      JSON  ! {"board":[1,0,0,0,2,0,0,0,1]}   ! Try: --format json --marks 1,2,0
+      GRID  ! x...o...x                       ! It reads with no options.
+      TABLE ! 1,1,0,0,0,0,1,0,0,0,0,1,1,0,0,0,0,0 ! --format, --marks or --column.
+      TABLE ! 0,0,0,0,1,0,0,0,0               ! --format, --marks or --column.
+      TABLE ! 2,2,2,2,1,0,0,0,0               ! --format, --marks or --column.
+      JSON  ! {"a":1}                         ! --format, --marks or --column.
       """)
-  void aFileWithNoBoardGetsOneMessageThatNamesTheOption(Format format, String text, String option) {
+  void aFileWithNoBoardGetsOnlyAdviceThatWorks(Format format, String text, String advice) {
     assertThatThrownBy(() -> read(format, null, null, (text + "~").repeat(30)))
-        .hasMessageContaining(option);
+        .hasMessageEndingWith(advice);
     assertThat(faults).isEmpty();
   }
 
   @Test
-  void aNameThatIsNotInTheHeaderIsRefused() {
+  void spacesThatSwallowBlankCellsGiveNoBoard() {
+    assertThatThrownBy(
+            () ->
+                read(
+                    Format.TABLE,
+                    null,
+                    null,
+                    "X O  O X    x~X X  O O    none~X O  O X O O X X none"))
+        .hasMessageStartingWith("No 3x3 board found. f:1: The first row is 'X O");
+  }
+
+  @Test
+  void aNameMustBeInTheHeaderOnce() {
     assertThatThrownBy(() -> read(Format.TABLE, null, "grid", "id,board~1,x........"))
-        .hasMessageContaining("no column 'grid' (its header is 'id,board')");
+        .hasMessageContaining("'id,board'")
+        .hasMessageContaining("'grid'");
+    assertThatThrownBy(() -> read(Format.TABLE, null, "a", "a,A~1,x........"))
+        .hasMessageStartingWith("Two columns are called 'a'");
   }
 
   @Test
   void deepNestingAndAHugeValueAreRefused() {
     for (String text : List.of("[".repeat(100_000), "{\"board\":\"" + "x".repeat(3_000_000))) {
       assertThatThrownBy(() -> read(Format.JSON, null, null, text))
-          .hasMessageContaining("nested over 100 deep, or has a value that is far too long");
+          .hasMessageContaining("nested over 100 deep");
     }
   }
 
   @Test
-  void allThatIsSkippedIsCounted() {
-    assertThat(read(Format.TABLE, null, null, "# a~x........,\"b~c\"~% d").describeSkipped())
-        .isEqualTo(" Skipped 2 comments and 1 line within quotes.");
-    assertThat(read(Format.JSON, null, null, "{}~{\"board\":\"x........\"}").skipped())
-        .containsExactly("1 object without a board");
+  void aBrokenDocumentSaysThatTheRestIsNotRead() {
+    assertThat(
+            read(Format.JSON, null, null, "[\"x........\",~oops,~\".x.......\"]")
+                .stop()
+                .orElseThrow())
+        .startsWith("f:2: ")
+        .endsWith("The rest is not read.");
+    assertThat(boards).containsExactly("x........");
   }
 
-  /** A tilde is a line end. */
-  private Totals read(Format format, String marks, String column, String text) {
+  @Test
+  void theSummaryHidesNothing() {
+    assertThat(read(Format.TABLE, null, null, "id;board~# a~1;x........;\"b~c\"~% d~;;").summary())
+        .containsExactly(
+            "Read column 2, between semicolons.",
+            "Skipped 1 heading, 2 comments, 1 quoted line and 1 blank row; the last heading is 'id;board'.");
+    assertThat(read(Format.TABLE, null, null, ",,,,,,,,~x,,,,,,,,").summary())
+        .containsExactly("Read columns 1 to 9, between commas.", "Skipped 1 blank row.");
+    assertThat(read(Format.JSON, null, null, "{}~{\"board\":\"x........\",\"by\":{}}").summary())
+        .containsExactly("Skipped 1 keyless object.");
+    assertThat(read(Format.GRID, null, null, "Case 1~win~x..~...~...").summary())
+        .containsExactly("Skipped 2 text lines.");
+  }
+
+  private Account<Board> read(Format format, String marks, String column, String text) {
     Lines lines = new Lines(new ByteArrayInputStream(text.replace('~', '\n').getBytes(UTF_8)), "f");
-    return new Reading(
-            Geometry.CLASSIC,
+    return new BoardReader(
             format,
-            marks == null ? Signs.USUAL : Signs.parse(marks),
+            new BoardSubject(Geometry.CLASSIC, marks == null ? Signs.USUAL : Signs.parse(marks)),
             Optional.ofNullable(column).map(Column::parse),
             Optional.empty())
-        .read(lines, found -> boards.add(BoardNotation.format(found.board())), faults::add);
+        .read(lines, found -> boards.add(BoardNotation.format(found.value())), faults::add);
   }
 }

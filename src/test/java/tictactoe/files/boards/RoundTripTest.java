@@ -16,6 +16,8 @@ import java.util.TreeMap;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import tictactoe.files.Lines;
+import tictactoe.files.records.Column;
+import tictactoe.files.records.Format;
 import tictactoe.notation.BoardNotation;
 import tictactoe.rules.Geometry;
 import tools.jackson.databind.json.JsonMapper;
@@ -44,11 +46,11 @@ class RoundTripTest {
       long line = text.chars().filter(c -> c == '\n').count() + 1;
       String board = randomBoard(geometry, random);
       List<String> cells = new ArrayList<>(dress.spell(board));
-      if (i < 11 && random.nextInt(4) == 0) {
+      if (i % 3 == 0 && random.nextBoolean()) {
         damage(cells, dress, random);
         damaged.add(line);
       } else {
-        whole.put(line, board);
+        whole.put(line, board + (dress.answered() ? i : ""));
       }
       text.append(dress.write(i, cells, NOTES.get(random.nextInt(NOTES.size()))));
     }
@@ -57,10 +59,12 @@ class RoundTripTest {
     Map<Long, String> read = new HashMap<>();
     Set<Long> reported = new HashSet<>();
     String saved = text.toString().replace("\n", random.nextBoolean() ? "\n" : "\r\n");
-    new Reading(geometry, format, dress.signs(), Optional.empty(), Optional.empty())
+    new BoardReader(
+            format, new BoardSubject(geometry, dress.signs()), dress.column(), dress.answer())
         .read(
-            new Lines(new ByteArrayInputStream(saved.getBytes(UTF_8)), "f"),
-            found -> read.put(found.line(), BoardNotation.format(found.board())),
+            new Lines(
+                new ByteArrayInputStream(saved.getBytes(UTF_8)), dress.varied() ? "f" : "f.jsonl"),
+            found -> read.put(found.line(), BoardNotation.format(found.value()) + found.answer()),
             fault -> reported.add(Long.parseLong(fault.split(":", 3)[1])));
 
     assertThat(read).as(saved).isEqualTo(whole);
@@ -91,6 +95,8 @@ class RoundTripTest {
    *
    * @param spread whether each cell has a field, a list item or a box of its own
    * @param varied whether the note comes first in a table, JSON is one document, or grids have text
+   * @param named whether the user names the board's column
+   * @param answered whether the user asks for the id, as an answer
    */
   private record Dress(
       Format format,
@@ -98,16 +104,29 @@ class RoundTripTest {
       List<String> marks,
       String separator,
       boolean spread,
-      boolean varied) {
+      boolean varied,
+      boolean named,
+      boolean answered) {
     static Dress random(Format format, Geometry geometry, Random random) {
       List<String> spellings = List.of("x,o,.", "X,O,_", "x,o,b", "1,2,0", "1,-1,0");
       return new Dress(
           format,
           geometry.columns(),
           List.of(spellings.get(random.nextInt(spellings.size())).split(",")),
-          List.of(",", ";", "\t").get(random.nextInt(3)),
+          List.of(",", ";", "\t", "|").get(random.nextInt(4)),
           random.nextBoolean(),
-          random.nextBoolean());
+          random.nextBoolean(),
+          format != Format.GRID && random.nextBoolean(),
+          format != Format.GRID && random.nextBoolean());
+    }
+
+    Optional<Column> column() {
+      String name = format == Format.JSON ? "position" : varied ? "3" : "2";
+      return Optional.of(Column.parse(name)).filter(any -> named);
+    }
+
+    Optional<Column> answer() {
+      return Optional.of(Column.parse(format == Format.JSON ? "id" : "1")).filter(any -> answered);
     }
 
     Signs signs() {
@@ -132,7 +151,10 @@ class RoundTripTest {
           String quoted = '"' + note.replace("\"", "\"\"") + '"';
           String board = String.join(spread ? separator : "", cells);
           yield String.join(
-                  separator, "game" + index, varied ? quoted : board, varied ? board : quoted)
+                  separator,
+                  (answered ? "" : "game") + index,
+                  varied ? quoted : board,
+                  varied ? board : quoted)
               + "\n";
         }
         case JSON ->
@@ -142,7 +164,7 @@ class RoundTripTest {
                             Map.of(
                                 "about",
                                 note,
-                                "board",
+                                named ? "position" : "board",
                                 spread ? cells : String.join("", cells),
                                 "id",
                                 index)))

@@ -1,8 +1,8 @@
-package tictactoe.files.boards;
+package tictactoe.files.records;
 
 import java.util.regex.Pattern;
 
-/** How a file lays out its boards. */
+/** How a file lays out its records. */
 public enum Format {
   TABLE,
   JSON,

@@ -1,6 +1,5 @@
-package tictactoe.files.boards;
+package tictactoe.files.records;
 
-import java.util.Optional;
 import tictactoe.rules.Refusal;
 
 /** Text with numbered lines, as the readers need it. */
@@ -14,9 +13,6 @@ public interface TextInput {
     }
   }
 
-  /** The next line without its line end. */
-  Optional<String> next();
-
   /**
    * Reads up to the end of a line of any length, and gives that end as LF.
    *
@@ -28,7 +24,4 @@ public interface TextInput {
   long number();
 
   String name();
-
-  /** As in {@code boards.csv:3}. */
-  String place(long line);
 }

@@ -1,0 +1,55 @@
+package tictactoe.files.boards;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import tictactoe.files.records.Account;
+import tictactoe.files.records.Column;
+import tictactoe.files.records.Format;
+import tictactoe.files.records.JsonReader;
+import tictactoe.files.records.Query;
+import tictactoe.files.records.TableReader;
+import tictactoe.files.records.Text;
+import tictactoe.files.records.TextInput;
+import tictactoe.rules.Board;
+import tictactoe.rules.Refusal;
+
+/** Streams the boards of a file, read in one way. */
+public record BoardReader(
+    Format format, BoardSubject boards, Optional<Column> column, Optional<Column> answer) {
+  /**
+   * Hands on each board, and each fault as {@code FILE:LINE: message}.
+   *
+   * @throws Refusal if the file holds no board, or can be read in two ways
+   */
+  public Account<Board> read(
+      TextInput input, Consumer<Query.Found<Board>> onBoard, Consumer<String> onFault) {
+    Text text = new Text(input);
+    Advice advice = new Advice(text, this);
+    Account<Board> account = new Account<>(text, onBoard, onFault);
+    try {
+      readInto(account, text);
+    } catch (TableReader.Ambiguous ambiguous) {
+      throw new Refusal(ambiguous.getMessage() + advice.onSize());
+    }
+    if (account.records() == 0) {
+      throw new Refusal(
+          "No %s board found. %s%s"
+              .formatted(boards.geometry().size(), account.cause(), advice.onOptions()));
+    }
+    return account;
+  }
+
+  void readInto(Account<Board> account, Text text) {
+    Query<Board> query = new Query<>(boards, column, answer);
+    switch (format) {
+      case TABLE -> new TableReader<>(text, query, account).read();
+      case JSON -> new JsonReader<>(text, query, account).read();
+      case GRID -> {
+        if (column.isPresent() || answer.isPresent()) {
+          throw new Refusal("Grids have no columns; use a table or JSON for those.");
+        }
+        new GridReader(new Drawing(boards.geometry(), boards.signs()), account).read(text);
+      }
+    }
+  }
+}

@@ -1,0 +1,139 @@
+package tictactoe.files.boards;
+
+import static java.util.function.Predicate.not;
+
+import java.util.List;
+import java.util.Optional;
+import tictactoe.files.records.Subject;
+import tictactoe.notation.BadText;
+import tictactoe.notation.BoardNotation;
+import tictactoe.notation.Excerpt;
+import tictactoe.notation.Scan;
+import tictactoe.rules.Board;
+import tictactoe.rules.Geometry;
+
+/** A board among the fields of a row, or as a JSON value. */
+public record BoardSubject(Geometry geometry, Signs signs) implements Subject<Board> {
+  @Override
+  public String key() {
+    return "board";
+  }
+
+  @Override
+  public boolean isSought() {
+    return true;
+  }
+
+  @Override
+  public int width(String firstField) {
+    boolean whole =
+        firstField.length() >= geometry.cellCount()
+            && signs.scan(firstField).isExactly(geometry.cellCount());
+    return !whole && signs.cell(firstField).isPresent() ? geometry.cellCount() : 1;
+  }
+
+  @Override
+  public Optional<Board> ofFields(List<String> fields) {
+    if (fields.size() == 1) {
+      return packed(fields.get(0));
+    }
+    StringBuilder cells = new StringBuilder();
+    int openBrackets = 0;
+    for (int i = 0; i < fields.size() && cells.length() == i; i++) {
+      cells.append(signs.cell(fields.get(i)).orElse(""));
+      for (char c : fields.get(i).toCharArray()) {
+        openBrackets += c == '[' || c == '(' ? 1 : c == ']' || c == ')' ? -1 : 0;
+      }
+    }
+    // Part of a list is no board: its first or last cell would be lost, and a neighbour taken.
+    return openBrackets == 0 && cells.length() == fields.size()
+        ? drawing().board(cells.toString())
+        : Optional.empty();
+  }
+
+  /** A string, a list of cells, or a list of rows. */
+  @Override
+  public Optional<Board> ofItems(List<String> items) {
+    Drawing drawing = drawing();
+    if (items.size() != 1) {
+      return drawing
+          .cells(items, 1, geometry.cellCount())
+          .flatMap(drawing::board)
+          .or(() -> drawing.ofRows(items));
+    }
+    String text = items.get(0);
+    if (text.length() < geometry.cellCount() - 1) {
+      return Optional.empty();
+    }
+    if (signs.scan(text).isExactly(geometry.cellCount())) {
+      return packed(text);
+    }
+    return drawing
+        .ofRows(List.of(text.split("\r?\n|/", 0)))
+        .or(() -> drawing.row(text, 1, geometry.cellCount()).flatMap(drawing::board));
+  }
+
+  @Override
+  public boolean standsAlone(List<String> items) {
+    return ofItems(items).isPresent();
+  }
+
+  /** A header is not mostly marks, and does not repeat itself as a board in any signs does. */
+  @Override
+  public boolean resembles(List<String> fields) {
+    List<String> filled = fields.stream().map(String::strip).filter(not(String::isEmpty)).toList();
+    long cells = filled.stream().filter(field -> signs.cell(field).isPresent()).count();
+    long alike = Math.max(cells, filled.size() - filled.stream().distinct().count());
+    long blanks = fields.size() - filled.size();
+    return (alike > 0
+            && (alike + blanks > geometry.cellCount() / 2 || cells + blanks == fields.size()))
+        || fields.stream().anyMatch(field -> resembles(field, fields.size() == 1));
+  }
+
+  @Override
+  public String problem(String text) {
+    return "%s is not a %s board, which is %s cells of %s."
+        .formatted(
+            Excerpt.of(text),
+            geometry.size(),
+            geometry.cellCount(),
+            signs.own().isEmpty() ? "x, o or '.'" : "the --marks");
+  }
+
+  @Override
+  public String show(Board board) {
+    return BoardNotation.format(board);
+  }
+
+  private boolean resembles(String field, boolean alone) {
+    int count = geometry.cellCount();
+    String bare = field.strip();
+    Scan scan = signs.scan(bare);
+    boolean mostlyCells = scan.cells().length() > Math.max(scan.strays().length(), count / 2);
+    if (scan.hasMark()
+        && (mostlyCells || (scan.strays().isEmpty() && (alone || field.length() >= count)))) {
+      return true;
+    }
+    // Without a mark, a line of dashes or stars underlines a title, unless it is about a board
+    // long.
+    return (mostlyCells && Math.abs(scan.cells().length() - count) <= 1)
+        || (bare.length() == count
+            && bare.chars().distinct().count() <= 3
+            && bare.chars().anyMatch(Character::isLetterOrDigit));
+  }
+
+  private Optional<Board> packed(String text) {
+    Scan scan = signs.scan(text);
+    try {
+      return scan.isExactly(geometry.cellCount())
+          ? Optional.of(BoardNotation.parse(signs.own().isEmpty() ? text : scan.cells(), geometry))
+          : Optional.empty();
+    } catch (BadText rowsOfTheWrongLength) {
+      return Optional.empty();
+    }
+  }
+
+  private Drawing drawing() {
+    return new Drawing(geometry, signs);
+  }
+}

@@ -1,0 +1,33 @@
+package tictactoe.files.records;
+
+import java.io.Reader;
+import java.nio.CharBuffer;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Hands a parser text only when it asks, so that the giver knows which lines a record has. */
+final class Feed extends Reader {
+  private final Supplier<Optional<String>> more;
+  private CharBuffer unread = CharBuffer.allocate(0);
+
+  Feed(Supplier<Optional<String>> more) {
+    this.more = more;
+  }
+
+  void offer(String text) {
+    unread = CharBuffer.wrap(text);
+  }
+
+  @Override
+  public int read(char[] target, int offset, int length) {
+    if (!unread.hasRemaining()) {
+      more.get().ifPresent(this::offer);
+    }
+    int count = Math.min(length, unread.remaining());
+    unread.get(target, offset, count);
+    return count == 0 ? -1 : count;
+  }
+
+  @Override
+  public void close() {}
+}
