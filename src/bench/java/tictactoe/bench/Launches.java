@@ -4,19 +4,23 @@ import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Geometry;
+import tictactoe.rules.Position;
 
 /** Whole runs of the program, timed from outside. Runs that are compared take turns. */
 final class Launches {
   private static final String LAUNCHER = "scripts/tictactoe";
   private static final String JAVA_HOME = System.getProperty("java.home");
-  private static final int SMALL = 100_000;
-  private static final int LARGE = 10 * SMALL;
+  private static final int MILLION = 1_000_000;
   private static final Pattern HEAP_AFTER_COLLECTION = Pattern.compile("->(\\d+)M");
   private static final List<String> COMMANDS =
       List.of(
@@ -63,29 +67,47 @@ final class Launches {
                 + String.join("\",\"", cells(line).split(""))
                 + "\"]}");
     scale("judge --format grid", ".txt", line -> cells(line).replaceAll("...", "$0\n"));
+    List<String> games = new ArrayList<>();
+    addGames(Board.empty(Geometry.CLASSIC), "", games);
+    scale("replay", ".txt", games.size(), games::get);
     Path log = folder.resolve("positions.log");
     double seconds = seconds(command(loggingTo(log), LAUNCHER, "--size", "4x4", "positions"));
     System.out.printf("positions on 4x4: %.1f s, %d MiB%n", seconds, heap(log));
   }
 
+  private static void addGames(Board board, String played, List<String> games) {
+    Position.ifPlayable(board)
+        .ifPresentOrElse(
+            position ->
+                Cell.allIn(board.free())
+                    .forEach(cell -> addGames(position.play(cell), played + cell + " ", games)),
+            () -> games.add(played));
+  }
+
   private void scale(String reader, String ending, IntFunction<String> line)
       throws IOException, InterruptedException {
+    scale(reader, ending, MILLION, line);
+  }
+
+  private void scale(String reader, String ending, int large, IntFunction<String> line)
+      throws IOException, InterruptedException {
+    int small = large / 10;
     Path smallLog = folder.resolve("small.log");
     Path largeLog = folder.resolve("large.log");
     double[] seconds =
         medianSeconds(
             3,
             command("-Xmx256m", LAUNCHER, "show"),
-            command(loggingTo(smallLog), LAUNCHER, reader, write(SMALL, ending, line)),
-            command(loggingTo(largeLog), LAUNCHER, reader, write(LARGE, ending, line)));
+            command(loggingTo(smallLog), LAUNCHER, reader, write(small, ending, line)),
+            command(loggingTo(largeLog), LAUNCHER, reader, write(large, ending, line)));
     System.out.printf(
         "%s: one command %.2f s; %,d items %.2f s, %d MiB; %,d items %.2f s, %d MiB%n",
         reader + " " + ending,
         seconds[0],
-        SMALL,
+        small,
         seconds[1],
         heap(smallLog),
-        LARGE,
+        large,
         seconds[2],
         heap(largeLog));
 

@@ -1,6 +1,5 @@
 package tictactoe.command;
 
-import static java.util.Objects.requireNonNullElse;
 import static tictactoe.command.Traits.Trait.RUNS_IN_PLAY;
 import static tictactoe.command.Traits.Trait.SAFE_TO_TRY;
 
@@ -10,12 +9,10 @@ import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.CommandGroup;
 import org.springframework.shell.core.command.annotation.Option;
-import tictactoe.engine.Budget;
 import tictactoe.engine.Census;
 import tictactoe.engine.Goal;
 import tictactoe.engine.Review;
 import tictactoe.engine.SearchMonitor;
-import tictactoe.engine.Solver;
 import tictactoe.game.Game;
 import tictactoe.game.GameState;
 import tictactoe.report.AnalysisReport;
@@ -27,15 +24,17 @@ import tictactoe.report.SolutionReport;
 import tictactoe.rules.Board;
 import tictactoe.rules.Position;
 
-/** Who will win, and why. Each command has a solver of its own, so none affects the next. */
+/** Who will win, and why. */
 @CommandGroup(name = Purpose.EXPLORE)
 class AnalysisCommands {
   private final Game game;
+  private final Solvers solvers;
   private final SearchMonitor monitor;
   private final Output output;
 
-  AnalysisCommands(Game game, SearchMonitor monitor, Output output) {
+  AnalysisCommands(Game game, Solvers solvers, SearchMonitor monitor, Output output) {
     this.game = game;
+    this.solvers = solvers;
     this.monitor = monitor;
     this.output = output;
   }
@@ -63,7 +62,8 @@ class AnalysisCommands {
           Duration time,
       @Argument(index = 0, description = ParameterHelp.BOARD) @Nullable Board board) {
     Position position = position(board);
-    output.print(new AnalysisReport(position, solver().analyze(position, budget(time)), all));
+    output.print(
+        new AnalysisReport(position, solvers.fresh().analyze(position, solvers.budget(time)), all));
   }
 
   @Command(
@@ -86,7 +86,8 @@ class AnalysisCommands {
       @Argument(index = 0, description = ParameterHelp.BOARD) @Nullable Board board) {
     Position position = position(board);
     output.print(
-        new SolutionReport(position, solver().solve(position, Goal.DISTANCE, budget(time))));
+        new SolutionReport(
+            position, solvers.fresh().solve(position, Goal.DISTANCE, solvers.budget(time))));
   }
 
   @Command(
@@ -106,7 +107,7 @@ class AnalysisCommands {
           Duration time,
       @Argument(index = 0, description = ParameterHelp.BOARD) @Nullable Board board) {
     Position position = position(board);
-    output.print(new HintReport(position, solver().hint(position, budget(time))));
+    output.print(new HintReport(position, solvers.fresh().hint(position, solvers.budget(time))));
   }
 
   @Command(
@@ -127,7 +128,7 @@ class AnalysisCommands {
               description = ParameterHelp.TIME)
           Duration time) {
     GameState state = game.state();
-    Review review = solver().review(state.start(), state.moves(), budget(time));
+    Review review = solvers.fresh().review(state.start(), state.moves(), solvers.budget(time));
     output.print(new ReviewReport(state.board(), review));
   }
 
@@ -143,19 +144,11 @@ class AnalysisCommands {
             count ....x....""")
   @Traits(SAFE_TO_TRY)
   void count(@Argument(index = 0, description = ParameterHelp.BOARD) @Nullable Board board) {
-    Board start = requireNonNullElse(board, game.state().board());
+    Board start = game.boardOr(board);
     output.print(new CensusReport(start, Census.of(start, monitor)));
   }
 
   private Position position(@Nullable Board board) {
-    return Position.of(requireNonNullElse(board, game.state().board()));
-  }
-
-  private Solver solver() {
-    return new Solver(game.state().settings().geometry());
-  }
-
-  private Budget budget(Duration time) {
-    return Budget.ofTime(time, monitor);
+    return Position.of(game.boardOr(board));
   }
 }

@@ -10,18 +10,38 @@ import tictactoe.rules.Cell;
 import tictactoe.rules.Geometry;
 import tictactoe.rules.Result;
 
-/** Reads what another program has answered. What cannot be read is no answer, and no error. */
+/** Reads a cell or a result as a program may spell it: whole, or not at all. */
 final class Answers {
-  private static final Pattern NUMBER = Pattern.compile("-?\\d++(\\.\\d++)?([eE][+-]\\d\\d?)?");
-  private static final Pattern ZERO = Pattern.compile("(?<![\\d.])0(?![\\d])");
+  /** A data frame may have written 5 as 5.0 or 5.0e+00. */
+  static final String NUMBER = "-?\\d++(?:\\.\\d++)?(?:[eE][+-]\\d\\d?)?";
+
+  private static final Pattern ANY_NUMBER = Pattern.compile(NUMBER);
+  private static final Pattern CELL =
+      Pattern.compile(
+          "[\\s\"'(\\[]*+(?:[a-zA-Z]\\d++|%1$s(?:(?:[\\s,]++|-)%1$s)?)[\\s\"')\\]]*+"
+              .formatted(NUMBER));
+  private static final Pattern DASH = Pattern.compile("(?<=\\d)-");
+  private static final Pattern ZERO = Pattern.compile("(?<![\\d.+])0(?!\\d)");
+
+  /** The lines and the note that {@code winner} prints after its verdict, or a last stop. */
+  private static final Pattern AFTER_RESULT =
+      Pattern.compile("(?is)(:[xo\\d ,-]*+)?[.!]*+\\s*+(\n.*)?$|\\s*\n.*");
 
   private Answers() {}
 
-  /** A cell of the board, free or not. A data frame may have written 5 as 5.0 or 5.0e+00. */
+  /** Whether it is written as a cell, on the board or off it. */
+  static boolean isCell(String text) {
+    return CELL.matcher(text).matches() && isBalanced(text);
+  }
+
+  /** A cell of the board, free or not. */
   static Optional<Cell> cell(String text, Geometry geometry, boolean fromZero) {
+    if (!isCell(text)) {
+      return Optional.empty();
+    }
     String counted =
-        NUMBER
-            .matcher(text)
+        ANY_NUMBER
+            .matcher(DASH.matcher(text).replaceAll(" "))
             .replaceAll(
                 number ->
                     new BigDecimal(number.group())
@@ -30,7 +50,7 @@ final class Answers {
                         .toPlainString());
     try {
       return Optional.of(CellNotation.parse(counted, geometry));
-    } catch (BadText noCell) {
+    } catch (BadText offTheBoard) {
       return Optional.empty();
     }
   }
@@ -40,9 +60,14 @@ final class Answers {
     return ZERO.matcher(text).find() && cell(text, geometry, true).isPresent();
   }
 
-  /** A result as a word, or as {@code winner} prints it, with or without the lines. */
+  /** The number of a cell, as such a program would give it. */
+  static int number(Cell cell, boolean fromZero) {
+    return fromZero ? cell.number() - 1 : cell.number();
+  }
+
+  /** A result as a word, or as {@code winner} prints it. */
   static Optional<Result> result(String text) {
-    String words = text.split("[:\\n]", 2)[0].strip();
+    String words = AFTER_RESULT.matcher(text.strip()).replaceFirst("").strip();
     if (words.matches("(?i)cat|tie")) {
       return Optional.of(Result.DRAW);
     }
@@ -51,5 +76,11 @@ final class Answers {
             result ->
                 words.equalsIgnoreCase(result.name()) || words.equalsIgnoreCase(result.phrase()))
         .findFirst();
+  }
+
+  /** Half a pair of brackets shows that a separator has cut the text. */
+  static boolean isBalanced(String text) {
+    return text.chars().map(c -> c == '(' || c == '[' ? 1 : c == ')' || c == ']' ? -1 : 0).sum()
+        == 0;
   }
 }

@@ -3,6 +3,8 @@ package tictactoe.command;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +17,7 @@ import tictactoe.files.boards.Signs;
 import tictactoe.files.records.Account;
 import tictactoe.files.records.Column;
 import tictactoe.files.records.Format;
-import tictactoe.files.records.Query.Found;
+import tictactoe.files.records.Query;
 import tictactoe.game.Game;
 import tictactoe.notation.Words;
 import tictactoe.report.Output;
@@ -23,16 +25,9 @@ import tictactoe.rules.Board;
 import tictactoe.rules.Geometry;
 import tictactoe.rules.Refusal;
 
-/** Reads the file of boards that a command names, with boards of the current game's size. */
+/** Opens and reads the file that a command names, by the rules of the current game. */
 @Component
 final class BoardFiles {
-  /** The options that say how. */
-  record Options(
-      @Nullable Format format,
-      @Nullable Signs marks,
-      @Nullable Column column,
-      Optional<Column> answer) {}
-
   private final Game game;
   private final Input input;
   private final SearchMonitor monitor;
@@ -45,40 +40,59 @@ final class BoardFiles {
     this.output = output;
   }
 
+  static boolean isStandardInput(Path file) {
+    return file.toString().equals("-");
+  }
+
   Geometry geometry() {
     return game.state().settings().geometry();
   }
 
   /** Standard input is closed like any file, so that data left unread is never run as commands. */
   Lines open(Path file) {
-    return file.toString().equals("-")
+    return isStandardInput(file)
         ? input.standardInput()
         : Lines.open(file, monitor::checkCancelled);
   }
 
+  /** With the default for each option that is not given. */
+  BoardReader reader(
+      Path file,
+      @Nullable Format format,
+      @Nullable Signs marks,
+      @Nullable Column column,
+      @Nullable Column answer) {
+    return new BoardReader(
+        requireNonNullElse(format, Format.ofName(file.toString())),
+        new BoardSubject(geometry(), requireNonNullElse(marks, Signs.USUAL)),
+        Optional.ofNullable(column),
+        Optional.ofNullable(answer));
+  }
+
   /** Hands on each board, and reports each fault. */
-  Account<Board> read(Path file, Options given, Consumer<Found<Board>> onBoard) {
-    BoardReader reader =
-        new BoardReader(
-            requireNonNullElse(given.format(), Format.ofName(file.toString())),
-            new BoardSubject(geometry(), requireNonNullElse(given.marks(), Signs.USUAL)),
-            Optional.ofNullable(given.column()),
-            given.answer());
+  Account<Board> read(Path file, BoardReader reader, Consumer<Query.Found<Board>> onBoard) {
     try (Lines lines = open(file)) {
       return reader.read(lines, onBoard, output::note);
     }
   }
 
-  /** Refuses a file of which anything was not read. */
-  static void requireWhole(Account<?> account) {
-    String faults =
-        account.faults() == 0
-            ? ""
-            : "Could not read %s; each is reported with its line number.\n"
-                .formatted(Words.count(account.faults(), "row"));
-    String problems = (faults + account.stop().orElse("")).strip();
-    if (!problems.isEmpty()) {
-      throw new Refusal(problems);
+  /**
+   * Says how a file was read, and then what was found in it.
+   *
+   * @throws Refusal with those findings, unless they are good and all of the file was read
+   */
+  void conclude(Account<?> account, List<String> findings, boolean good) {
+    account.summary().forEach(output::note);
+    List<String> lines = new ArrayList<>(findings);
+    if (account.faults() > 0) {
+      lines.add(
+          "Could not read %s; each is reported with its line number."
+              .formatted(Words.count(account.faults(), "row")));
     }
+    account.stop().ifPresent(lines::add);
+    if (!good || lines.size() > findings.size()) {
+      throw new Refusal(String.join("\n", lines));
+    }
+    lines.forEach(output::note);
   }
 }

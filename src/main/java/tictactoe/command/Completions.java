@@ -14,6 +14,7 @@ import tictactoe.rules.Cell;
 @Configuration(proxyBeanMethods = false)
 class Completions {
   static final String FREE_CELLS = "freeCells";
+  static final String FURTHER_CELLS = "furtherCells";
   static final String MARK_THEN_CELL = "markThenCell";
   static final String SUBJECT_THEN_VALUE = "subjectThenValue";
 
@@ -23,6 +24,17 @@ class Completions {
       Board board = game.state().board();
       boolean wanted = context.getWordIndex() == 0 && board.verdict().turn().isPresent();
       return proposals(Cell.allIn(wanted ? board.free() : 0));
+    };
+  }
+
+  @Bean(FURTHER_CELLS)
+  CompletionProvider furtherCells(Game game) {
+    return context -> {
+      List<String> listed = context.getWords().subList(0, context.getWordIndex());
+      return proposals(
+          Cell.allIn(game.state().board().free()).stream()
+              .filter(cell -> !listed.contains(cell.toString()))
+              .toList());
     };
   }
 

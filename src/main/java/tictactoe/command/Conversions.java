@@ -2,6 +2,7 @@ package tictactoe.command;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import org.springframework.core.convert.support.GenericConversionService;
 import org.springframework.stereotype.Component;
 import tictactoe.engine.Level;
@@ -10,6 +11,7 @@ import tictactoe.files.boards.Signs;
 import tictactoe.files.records.Column;
 import tictactoe.files.records.Format;
 import tictactoe.game.Game;
+import tictactoe.notation.BadText;
 import tictactoe.notation.BoardNotation;
 import tictactoe.notation.CellNotation;
 import tictactoe.notation.Numbers;
@@ -29,7 +31,7 @@ final class Conversions extends GenericConversionService {
     this.game = game;
 
     addConverter(String.class, Board.class, text -> BoardNotation.parse(text, geometry()));
-    addConverter(String.class, Cell.class, text -> CellNotation.parse(text, geometry()));
+    addConverter(String.class, Cell.class, this::cell);
     addConverter(String.class, Mark.class, text -> Words.parse(text, Mark.class, "a player"));
     addConverter(String.class, Level.class, text -> Words.parse(text, Level.class, "a level"));
     addConverter(String.class, Players.class, Players::parse);
@@ -38,6 +40,10 @@ final class Conversions extends GenericConversionService {
         String.class,
         Listing.class,
         text -> Words.parse(text, Listing.class, "a kind of position"));
+    addConverter(
+        String.class,
+        ReplayCommand.GamesFormat.class,
+        text -> Words.parse(text, ReplayCommand.GamesFormat.class, "a format of games"));
     addConverter(String.class, Signs.class, Signs::parse);
     addConverter(String.class, Column.class, Column::parse);
     addConverter(String.class, Size.class, Size::parse);
@@ -47,6 +53,18 @@ final class Conversions extends GenericConversionService {
     addConverter(String.class, Boolean.class, Boolean::valueOf);
     addConverter(String.class, Verbatim.class, Verbatim::new);
     addConverter(String.class, Path.class, fileNames::parse);
+  }
+
+  private Cell cell(String text) {
+    try {
+      return CellNotation.parse(text, geometry());
+    } catch (BadText noCell) {
+      boolean several =
+          new GameSubject(new MoveNotation(geometry(), false)).standsAlone(List.of(text));
+      throw several
+          ? BadText.isNot(text, "one cell", "'moves' plays several, as in 'moves 5 1 9'")
+          : noCell;
+    }
   }
 
   private Geometry geometry() {

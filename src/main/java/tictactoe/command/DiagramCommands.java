@@ -1,6 +1,5 @@
 package tictactoe.command;
 
-import static java.util.Objects.requireNonNullElse;
 import static tictactoe.command.Traits.Trait.SAFE_TO_TRY;
 
 import java.nio.file.Path;
@@ -13,8 +12,6 @@ import org.springframework.shell.core.command.annotation.CommandGroup;
 import org.springframework.shell.core.command.annotation.Option;
 import tictactoe.engine.Budget;
 import tictactoe.engine.GameTree;
-import tictactoe.engine.SearchMonitor;
-import tictactoe.engine.Solver;
 import tictactoe.files.PictureFile;
 import tictactoe.game.Game;
 import tictactoe.notation.Excerpt;
@@ -34,12 +31,12 @@ class DiagramCommands {
   private static final int MAX_DRAWN_BOARDS = 200;
 
   private final Game game;
-  private final SearchMonitor monitor;
+  private final Solvers solvers;
   private final Output output;
 
-  DiagramCommands(Game game, SearchMonitor monitor, Output output) {
+  DiagramCommands(Game game, Solvers solvers, Output output) {
     this.game = game;
-    this.monitor = monitor;
+    this.solvers = solvers;
     this.output = output;
   }
 
@@ -67,9 +64,9 @@ class DiagramCommands {
               description = ParameterHelp.TIME)
           Duration time,
       @Argument(index = 0, description = ParameterHelp.BOARD) @Nullable Board board) {
-    Position position = Position.of(requireNonNullElse(board, game.state().board()));
+    Position position = Position.of(game.boardOr(board));
     requireWithin(MAX_BRANCHES, position, depth, "2,000 branches");
-    output.print(new TreeReport(solver().tree(position, depth, Budget.ofTime(time, monitor))));
+    output.print(new TreeReport(solvers.fresh().tree(position, depth, solvers.budget(time))));
   }
 
   @Command(
@@ -101,17 +98,17 @@ class DiagramCommands {
       throw new Refusal("A picture shows values or a tree; give --analyze or --depth, not both.");
     }
     PictureFile target = new PictureFile(file, force);
-    Board drawn = requireNonNullElse(board, game.state().board());
+    Board drawn = game.boardOr(board);
     Optional<Cell> lastMove = board == null ? game.state().lastMove() : Optional.empty();
-    Budget budget = Budget.ofTime(time, monitor);
+    Budget budget = solvers.budget(time);
     Picture picture;
     if (depth != null) {
       Position position = Position.of(drawn);
       requireWithin(MAX_DRAWN_BOARDS - 1, position, depth, MAX_DRAWN_BOARDS + " boards");
-      picture = Picture.of(solver().tree(position, depth, budget), lastMove);
+      picture = Picture.of(solvers.fresh().tree(position, depth, budget), lastMove);
     } else if (analyze) {
       Position position = Position.of(drawn);
-      picture = Picture.of(position, lastMove, solver().analyze(position, budget));
+      picture = Picture.of(position, lastMove, solvers.fresh().analyze(position, budget));
     } else {
       picture = Picture.of(drawn, lastMove);
     }
@@ -126,9 +123,5 @@ class DiagramCommands {
           "That tree has more than %s; the most that fits is --depth %s."
               .formatted(limit, deepest));
     }
-  }
-
-  private Solver solver() {
-    return new Solver(game.state().settings().geometry());
   }
 }

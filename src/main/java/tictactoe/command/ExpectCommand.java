@@ -8,8 +8,6 @@ import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.CommandGroup;
 import org.springframework.shell.core.command.annotation.Option;
-import tictactoe.engine.Budget;
-import tictactoe.engine.SearchMonitor;
 import tictactoe.game.Game;
 import tictactoe.notation.Words;
 import tictactoe.report.Message;
@@ -21,12 +19,12 @@ import tictactoe.rules.Refusal;
 @CommandGroup(name = Purpose.CHECK)
 class ExpectCommand {
   private final Game game;
-  private final SearchMonitor monitor;
+  private final Solvers solvers;
   private final Output output;
 
-  ExpectCommand(Game game, SearchMonitor monitor, Output output) {
+  ExpectCommand(Game game, Solvers solvers, Output output) {
     this.game = game;
-    this.monitor = monitor;
+    this.solvers = solvers;
     this.output = output;
   }
 
@@ -62,7 +60,8 @@ class ExpectCommand {
     Board board = game.state().board();
     Expectation expectation = Words.parse(what, Expectation.class, "something to expect");
     String wanted = expectation.wanted(value.text().strip(), board.geometry());
-    String found = expectation.found(board, Budget.ofTime(time, monitor));
+    String found =
+        expectation.found(board, goal -> solvers.fresh().solve(board, goal, solvers.budget(time)));
     if (!found.equals(wanted)) {
       throw new Refusal(
           "Expected %s %s, but found %s.".formatted(Words.of(expectation), wanted, found));

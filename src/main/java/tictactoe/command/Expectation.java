@@ -1,10 +1,10 @@
 package tictactoe.command;
 
 import java.util.List;
-import tictactoe.engine.Budget;
+import java.util.function.Function;
 import tictactoe.engine.Goal;
 import tictactoe.engine.Outcome;
-import tictactoe.engine.Solver;
+import tictactoe.engine.Solution;
 import tictactoe.engine.Value;
 import tictactoe.notation.BadText;
 import tictactoe.notation.BoardNotation;
@@ -46,7 +46,7 @@ enum Expectation {
       case BOARD -> BoardNotation.format(BoardNotation.parse(text, geometry));
       case BEST -> Words.spaced(CellNotation.parseAll(text, geometry));
       case PLIES -> Integer.toString(Numbers.parseCount(text));
-      case WINNER -> choose(text.matches("(?i)cat|tie") ? "draw" : text);
+      case WINNER -> choose(Answers.result(text).map(Words::of).orElse(text));
       default -> choose(text);
     };
   }
@@ -63,35 +63,35 @@ enum Expectation {
                     "use " + Words.or(choices)));
   }
 
-  String found(Board board, Budget budget) {
+  String found(Board board, Function<Goal, Solution> solver) {
     Verdict verdict = board.verdict();
     return switch (this) {
       case WINNER -> Words.of(verdict.result());
       case TURN -> verdict.turn().map(Words::of).orElse("none");
       case BOARD -> BoardNotation.format(board);
       case REACHABLE -> verdict.isReachable() ? "yes" : "no";
-      case VALUE -> verdict.isReachable() ? value(board, budget) : "an unreachable board";
-      case PLIES -> verdict.turn().isPresent() ? plies(board, budget) : UNPLAYABLE;
-      case BEST -> verdict.turn().isPresent() ? best(board, budget) : UNPLAYABLE;
+      case VALUE ->
+          verdict.isReachable() ? value(solver.apply(Goal.OUTCOME)) : "an unreachable board";
+      case PLIES ->
+          verdict.turn().isPresent() ? plies(solver.apply(Goal.DISTANCE).value()) : UNPLAYABLE;
+      case BEST ->
+          verdict.turn().isPresent() ? best(solver.apply(Goal.BEST_CELLS).best()) : UNPLAYABLE;
     };
   }
 
-  private static String value(Board board, Budget budget) {
-    Outcome outcome =
-        new Solver(board.geometry()).solve(board, Goal.OUTCOME, budget).value().outcome();
+  private static String value(Solution solution) {
+    Outcome outcome = solution.value().outcome();
     return outcome == Outcome.UNKNOWN ? UNPROVEN : Words.of(outcome);
   }
 
-  private static String plies(Board board, Budget budget) {
-    Value value = new Solver(board.geometry()).solve(board, Goal.DISTANCE, budget).value();
+  private static String plies(Value value) {
     if (value.equals(Value.DRAW)) {
       return "a draw";
     }
     return value.isExact() ? Integer.toString(value.plies().orElseThrow()) : UNPROVEN;
   }
 
-  private static String best(Board board, Budget budget) {
-    List<Cell> best = new Solver(board.geometry()).solve(board, Goal.BEST_CELLS, budget).best();
+  private static String best(List<Cell> best) {
     return best.isEmpty() ? UNPROVEN : Words.spaced(best);
   }
 }

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import tictactoe.engine.Grading.Grade;
+import tictactoe.notation.Excerpt;
 import tictactoe.notation.Words;
 
 /** The counts of one run of {@code grade}, and the summary of them. */
@@ -17,7 +18,8 @@ final class GradeBook {
   private final Map<Grade, Long> failures = new EnumMap<>(Grade.class);
   private final Map<String, SetAside> setAside = new LinkedHashMap<>();
   private long passed;
-  private boolean sawZero;
+  private long notUnderstood;
+  private String firstNotUnderstood = "";
 
   /** The boards that were not graded for one reason. */
   private static final class SetAside {
@@ -40,17 +42,24 @@ final class GradeBook {
     }
   }
 
-  void noteZero() {
-    sawZero = true;
+  void notUnderstood(String answer, long line) {
+    if (notUnderstood++ == 0) {
+      firstNotUnderstood = Excerpt.of(answer) + ", for line " + line;
+    }
   }
 
   boolean allPassed() {
     return passed > 0 && failures.isEmpty();
   }
 
-  /** The counts, and a line each on what was not graded and on what might help. */
-  String summary() {
+  /** The counts, and a line each on what was not understood or not graded. */
+  List<String> summary() {
     List<String> lines = new ArrayList<>(List.of(counts()));
+    if (notUnderstood > 0) {
+      lines.add(
+          "%s not understood; the first is %s."
+              .formatted(Words.count(notUnderstood, "answer"), firstNotUnderstood));
+    }
     setAside.forEach(
         (why, boards) ->
             lines.add(
@@ -61,10 +70,7 @@ final class GradeBook {
                         boards.count == 1 ? "line" : "lines",
                         boards.firstLines.stream().map(String::valueOf).collect(joining(", ")),
                         boards.count > LINES_NAMED ? ", ..." : "")));
-    if (sawZero) {
-      lines.add("Some answers have a 0; if the program counts from 0, add --from-zero.");
-    }
-    return String.join("\n", lines);
+    return lines;
   }
 
   private String counts() {

@@ -2,14 +2,16 @@ package tictactoe.command;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.CommandGroup;
 import org.springframework.shell.core.command.annotation.Option;
-import tictactoe.engine.SearchMonitor;
+import tictactoe.engine.Solution;
 import tictactoe.files.boards.Signs;
 import tictactoe.files.records.Account;
 import tictactoe.files.records.Column;
@@ -23,12 +25,12 @@ import tictactoe.rules.Board;
 @CommandGroup(name = Purpose.FILES)
 class JudgeCommand {
   private final BoardFiles files;
-  private final SearchMonitor monitor;
+  private final Solvers solvers;
   private final Output output;
 
-  JudgeCommand(BoardFiles files, SearchMonitor monitor, Output output) {
+  JudgeCommand(BoardFiles files, Solvers solvers, Output output) {
     this.files = files;
-    this.monitor = monitor;
+    this.solvers = solvers;
     this.output = output;
   }
 
@@ -57,25 +59,19 @@ class JudgeCommand {
           Duration time,
       @Argument(index = 0, description = ParameterHelp.BOARDS_FILE) Path file) {
     CsvTable table = new CsvTable(output, JudgedRow.header(solve));
-    RowSolver solver = new RowSolver(files.geometry(), time, monitor);
+    Function<Board, Optional<Solution>> solver = solvers.forRows(solve, time);
     AtomicLong unreachable = new AtomicLong();
     Account<Board> account =
         files.read(
             file,
-            new BoardFiles.Options(format, marks, column, Optional.empty()),
+            files.reader(file, format, marks, column, null),
             found -> {
               Board board = found.value();
               unreachable.addAndGet(board.verdict().isReachable() ? 0 : 1);
-              table.print(
-                  new JudgedRow(
-                      found.line(), board, solve, solve ? solver.solve(board) : Optional.empty()));
+              table.print(new JudgedRow(found.line(), board, solve, solver.apply(board)));
             });
-    output.note(
-        "Judged %s%s."
-            .formatted(
-                Words.count(account.records(), "board"),
-                unreachable.get() == 0 ? "" : ", " + unreachable + " unreachable"));
-    account.summary().forEach(output::note);
-    BoardFiles.requireWhole(account);
+    String odd = unreachable.get() == 0 ? "" : ", " + unreachable + " unreachable";
+    files.conclude(
+        account, List.of("Judged " + Words.count(account.records(), "board") + odd + "."), true);
   }
 }

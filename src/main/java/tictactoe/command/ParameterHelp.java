@@ -9,6 +9,7 @@ final class ParameterHelp {
   static final String FORMAT = "json for .json, .jsonl and .ndjson, else table";
   static final String MARKS = "the file's own signs, as in 1,-1,0 or x,o,space";
   static final String COLUMN = "where the board starts: a number, name or JSON key";
+  static final String FROM_ZERO = "cells, rows and columns count from 0";
   static final String FORCE = "overwrite the file if it exists";
   static final String SOLVE = "add each board's value and best cells";
   static final String TIME_EACH = "how long to search each board; 10 unless given";

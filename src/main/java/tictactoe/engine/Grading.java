@@ -25,7 +25,9 @@ public record Grading(Grade grade, List<Cell> expected) {
     /** Of an answer that names the winner. */
     WRONG,
     PASSED,
-    UNPROVEN;
+    UNPROVEN,
+    /** Of a board for which a program gave no line. */
+    UNANSWERED;
 
     public boolean fails() {
       return this != PASSED && this != UNPROVEN;
@@ -55,14 +57,34 @@ public record Grading(Grade grade, List<Cell> expected) {
   /** As {@link #classic}, and the move must not give away a win or a draw either. */
   public static Grading perfect(
       Position position, Optional<Cell> answer, Solver solver, Budget budget) {
-    Grade grade = classic(position, answer).grade();
+    Grading classic = classic(position, answer);
+    return proven(
+        position, answer, classic.grade(), new Tactics(position).allowed(), solver, budget);
+  }
+
+  /** Any free cell passes that does not give away a win or a draw, as a plain minimax plays. */
+  public static Grading byValue(
+      Position position, Optional<Cell> answer, Solver solver, Budget budget) {
+    long free = position.board().free();
+    Grade grade = answer.filter(cell -> cell.isIn(free)).isPresent() ? Grade.PASSED : Grade.ILLEGAL;
+    return proven(position, answer, grade, free, solver, budget);
+  }
+
+  private static Grading proven(
+      Position position,
+      Optional<Cell> answer,
+      Grade atSight,
+      long allowedCells,
+      Solver solver,
+      Budget budget) {
+    Grade grade = atSight;
     if (!grade.fails()) {
       grade = grades(position, List.of(answer.orElseThrow()), solver, budget).get(0);
     }
     if (!grade.fails()) {
       return new Grading(grade, List.of());
     }
-    List<Cell> allowed = Cell.allIn(new Tactics(position).allowed());
+    List<Cell> allowed = Cell.allIn(allowedCells);
     List<Grade> grades = grades(position, allowed, solver, budget);
     // Where no move is proven to pass, those that are not proven to fail are the best answer.
     Grade wanted = grades.contains(Grade.PASSED) ? Grade.PASSED : Grade.UNPROVEN;

@@ -45,7 +45,7 @@ public final class Solver {
   }
 
   /** Who wins on each of these reachable boards. They share the budget fairly. */
-  List<Outcome> outcomes(List<Board> boards, Budget budget) {
+  public List<Outcome> outcomes(List<Board> boards, Budget budget) {
     Map<Board, PositionProof> proofs = new LinkedHashMap<>();
     boards.forEach(
         board ->

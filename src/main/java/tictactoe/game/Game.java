@@ -1,6 +1,8 @@
 package tictactoe.game;
 
+import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.context.annotation.Scope;
 import org.springframework.context.annotation.ScopedProxyMode;
@@ -10,6 +12,7 @@ import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
+import tictactoe.rules.Refusal;
 
 /**
  * The game of one session. Every change works out its result first and then stores it in one
@@ -37,6 +40,11 @@ public class Game {
     return timeline.present();
   }
 
+  /** The board that a command was given, or else this game's. */
+  public Board boardOr(@Nullable Board given) {
+    return given == null ? state().board() : given;
+  }
+
   /** Starts a new series, with no steps to undo. A computer that starts opens at once. */
   public Turn start(Settings settings) {
     return open(settings.reseeded(seeds), Score.NONE);
@@ -55,6 +63,23 @@ public class Game {
   /** Plays for the side to move, and lets the computer reply if its seat is next. */
   public Turn move(Cell cell) {
     return step(withReply(Turn.from(state()).then(cell, false)));
+  }
+
+  /**
+   * As {@link #move}, for both sides in turn and as one step. A refusal says which move it is of.
+   */
+  public Turn moves(List<Cell> cells) {
+    Turn turn = Turn.from(state());
+    for (Cell cell : cells) {
+      try {
+        turn = turn.then(cell, false);
+      } catch (Refusal illegal) {
+        throw new Refusal(
+            "Move %s is refused, so none is played. %s"
+                .formatted(turn.plays().size() + 1, illegal.getMessage()));
+      }
+    }
+    return step(withReply(turn));
   }
 
   /** As {@link #move}, with a cell that the computer chooses. */

@@ -147,7 +147,7 @@ class CommandsTest {
         hint xx.......               | No game reaches this board
         count o........              | No game reaches this board
         solve --time 0               | above zero
-        grade a.csv                  | either --move COLUMN or --winner COLUMN
+        grade a.csv                  | --winners-in, --move and --winner
           grade a --winner 2 --perfect | are for moves
           judge a.csv --marks 1,1,0    | three different signs
           judge a.csv --column 0       | counting from 1

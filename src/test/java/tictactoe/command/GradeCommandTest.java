@@ -3,7 +3,13 @@ package tictactoe.command;
 import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.Program.feed;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.Program.Run;
 
 class GradeCommandTest {
@@ -22,7 +28,68 @@ class GradeCommandTest {
             new Run(
                 0,
                 HEADER,
-                "Read column 1, between commas.\nGraded 4 answers: 4 passed, 0 failed.\n"));
+                "Read column 1, between commas.\nGraded 4 answers: 4 passed, 0 failed.\nAnswered 1 of the 4520 unfinished positions.\n"));
+  }
+
+  @Test
+  void everyBoardNeedsItsOwnLine(@TempDir Path folder) throws IOException {
+    String boards =
+        Files.writeString(folder.resolve("b"), "xx..o....\n.........\nx........\n").toString();
+    assertThat(feed("3\r\n2 2\r\nb2\r\n\r\n", "grade", boards, "--moves-in", "-").status())
+        .isZero();
+    Run crashed = feed("\n5", "grade", boards, "--moves-in", "-", "--perfect");
+    assertThat(crashed.out())
+        .isEqualTo(HEADER + "1,xx..o....,,unanswered,3\n3,x........,,unanswered,5\n");
+    assertThat(crashed.status()).isEqualTo(1);
+    Run chatty = feed("3\n5\n5\nBye", "grade", boards, "--moves-in", "-");
+    assertThat(chatty.err()).contains("stdin:4: 'Bye' is left over");
+    assertThat(chatty.status()).isEqualTo(1);
+    assertThat(feed("none\nNo winner yet.", "grade", boards, "--winners-in", "-").out())
+        .isEqualTo(HEADER + "3,x........,,unanswered,none\n");
+  }
+
+  @Test
+  void byValueAWinMayBePutOffButNotGivenAway() {
+    String answers = "xx.o....o,5\nxx..o....,9\nxx..o....,1";
+    assertThat(feed(answers, "grade", "-", "--move", "2", "--value-only").out())
+        .isEqualTo(HEADER + "2,xx..o....,9,blunder,3\n3,xx..o....,1,illegal,3\n");
+  }
+
+  @Test
+  void anAnswerIsReadWholeOrNotAtAll() {
+    Run cut = feed("....x....,(2, 2)", "grade", "-", "--move", "2");
+    assertThat(cut.out()).isEqualTo(HEADER + "1,....x....,,illegal,1 2 3 4 6 7 8 9\n");
+    assertThat(cut.err()).contains("1 answer not understood; the first is '(2'");
+    assertThat(feed("xx.oo....,(1, 3)", "grade", "-", "--move", "2,3").status()).isZero();
+    assertThat(feed("xxxoo....,x: no wait", "grade", "-", "--winner", "2").err())
+        .contains("not understood");
+  }
+
+  @Test
+  void aWinnerMayBeASign() {
+    String rows = "111220000,1.0\n121122211,0\n100000000,0\n111220000,0";
+    assertThat(feed(rows, "grade", "-", "--marks", "1,2,0", "--winner", "2").out())
+        .isEqualTo(HEADER + "4,xxxoo....,none,wrong,x\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1,-1,0", "x,o,.", "A,B,0.5"})
+  void positionsInOwnSignsAreReadBack(String marks) {
+    String table = feed("", "positions --which finished --marks " + marks).out();
+    assertThat(
+            feed(table, "judge - --marks " + marks)
+                .out()
+                .lines()
+                .skip(1)
+                .map(row -> row.split(",", 3)[1]))
+        .containsExactlyElementsOf(
+            feed("", "positions --which finished --bare").out().lines().toList());
+  }
+
+  @Test
+  void positionsCanBeThoseOfOneSide() {
+    assertThat(feed("", "positions xoxxoo... --turn o --bare").out().lines())
+        .containsExactlyInAnyOrder("xoxxoo.x.", "xoxxoo..x");
   }
 
   @Test

@@ -2,6 +2,7 @@ package tictactoe.files.boards;
 
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import tictactoe.files.records.Account;
 import tictactoe.files.records.Column;
 import tictactoe.files.records.Format;
@@ -16,6 +17,8 @@ import tictactoe.rules.Refusal;
 /** Streams the boards of a file, read in one way. */
 public record BoardReader(
     Format format, BoardSubject boards, Optional<Column> column, Optional<Column> answer) {
+  private static final Pattern OUR_HEADER = Pattern.compile("^c1,[c\\d,]++result,reachable,turn");
+
   /**
    * Hands on each board, and each fault as {@code FILE:LINE: message}.
    *
@@ -40,7 +43,11 @@ public record BoardReader(
   }
 
   void readInto(Account<Board> account, Text text) {
-    Query<Board> query = new Query<>(boards, column, answer);
+    // In what 'positions --marks' writes, the result beside the cells could pass for one.
+    boolean ours =
+        format == Format.TABLE && text.sample(1).rest().stream().anyMatch(OUR_HEADER.asPredicate());
+    Query<Board> query =
+        new Query<>(boards, ours ? column.or(() -> Optional.of(new Column("1"))) : column, answer);
     switch (format) {
       case TABLE -> new TableReader<>(text, query, account).read();
       case JSON -> new JsonReader<>(text, query, account).read();

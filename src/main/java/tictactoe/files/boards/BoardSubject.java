@@ -78,6 +78,12 @@ public record BoardSubject(Geometry geometry, Signs signs) implements Subject<Bo
     return ofItems(items).isPresent();
   }
 
+  @Override
+  public boolean isHollow(List<String> fields) {
+    String place = String.join(",", fields);
+    return place.contains(",") && place.replace(",", "").isBlank();
+  }
+
   /** A header is not mostly marks, and does not repeat itself as a board in any signs does. */
   @Override
   public boolean resembles(List<String> fields) {

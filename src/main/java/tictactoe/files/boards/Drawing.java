@@ -71,7 +71,7 @@ record Drawing(Geometry geometry, Signs signs) {
 
   private static Stream<List<String>> ways(String text, int count) {
     if (BAR.matcher(text).find()) {
-      List<String> pieces = List.of(BAR.split(text.replaceAll("^\\[|]$", ""), -1));
+      List<String> pieces = List.of(BAR.split(text.replaceAll("^\\(|\\)$", ""), -1));
       boolean framed =
           pieces.size() == count + 2 && (pieces.get(0) + pieces.get(count + 1)).isBlank();
       return Stream.of(framed ? pieces.subList(1, count + 1) : pieces);

@@ -7,7 +7,9 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tictactoe.notation.BadText;
+import tictactoe.notation.BoardNotation;
 import tictactoe.notation.Scan;
+import tictactoe.rules.Board;
 
 /**
  * How a file spells X, O and the empty cell.
@@ -39,7 +41,7 @@ public record Signs(List<String> own) {
   }
 
   /** The cell that this text is, as x, o or a dot. */
-  Optional<String> cell(String text) {
+  public Optional<String> cell(String text) {
     String bare = text.strip();
     int sign = own.indexOf(bare);
     Scan scan = sign < 0 ? scan(bare) : new Scan(CELLS.substring(sign, sign + 1), "");
@@ -47,6 +49,14 @@ public record Signs(List<String> own) {
       return Optional.of(".");
     }
     return scan.isExactly(1) ? Optional.of(scan.cells()) : Optional.empty();
+  }
+
+  /** The sign of each cell of a board. */
+  public List<String> spell(Board board) {
+    return BoardNotation.format(board)
+        .chars()
+        .mapToObj(cell -> own.get(CELLS.indexOf(cell)))
+        .toList();
   }
 
   Scan scan(String text) {

@@ -40,7 +40,7 @@ public final class JsonReader<T> {
   /** A string, or the items of a list. */
   private record Value(long line, List<String> items, boolean isList) {
     String text() {
-      return isList ? "[" + String.join(",", items) + "]" : items.get(0);
+      return isList ? "(" + String.join(",", items) + ")" : items.get(0);
     }
 
     static Value listOf(long line, List<Value> values) {
@@ -175,7 +175,7 @@ public final class JsonReader<T> {
     Optional<T> read = subject.ofItems(value.items());
     anyAnswer |= answer.isPresent();
     if (read.isEmpty()) {
-      account.fault(value.line(), subject.problem(value.text()));
+      account.fault(value.line(), subject.problem(String.join(",", value.items())));
     } else if (!answerKeys.isEmpty() && !anyAnswer) {
       account.fault(value.line(), "There is no key " + Excerpt.of(answerKeys.get(0)) + " here.");
     } else {

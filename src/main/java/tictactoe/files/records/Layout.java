@@ -45,10 +45,8 @@ record Layout<T>(
         .map(value -> new Query.Found<>(row.line(), value, given));
   }
 
-  /** Whether the subject's place holds only blank fields, which any layout would read. */
   boolean isHollow(Row row) {
-    String place = String.join(",", fields(row, indexes(row)));
-    return place.contains(",") && place.replace(",", "").isBlank();
+    return subject.isHollow(fields(row, indexes(row)));
   }
 
   String problem(Row row) {

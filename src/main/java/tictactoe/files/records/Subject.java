@@ -16,11 +16,14 @@ public interface Subject<T> {
 
   Optional<T> ofFields(List<String> fields);
 
-  /** From a JSON string, or the items of a list. An inner list is one item, as in {@code [1,2]}. */
+  /** From a JSON string, or the items of a list. An inner list is one item, as in {@code (1,2)}. */
   Optional<T> ofItems(List<String> items);
 
   /** Whether these items are one that could not be a part of a larger one. */
   boolean standsAlone(List<String> items);
+
+  /** Whether these fields, which do read, hold so little that they are no sign of a layout. */
+  boolean isHollow(List<String> fields);
 
   /** Whether a row that does not read was meant as one, and is no title or header. */
   boolean resembles(List<String> fields);

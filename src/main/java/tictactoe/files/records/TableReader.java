@@ -104,7 +104,13 @@ public record TableReader<T>(Text text, Query<T> query, Account<T> account) {
           query.columns().stream().map(column -> Excerpt.of(column.text())).toList();
       String where =
           named.isEmpty() ? "" : "; no row has what column " + Words.and(named) + " should hold";
-      account.fault(row.line(), "The first row is " + Excerpt.of(row.text()) + where + ".");
+      boolean wholeLine =
+          named.isEmpty() && !query.subject().isSought() && query.subject().resembles(row.fields());
+      account.fault(
+          row.line(),
+          wholeLine
+              ? query.subject().problem(row.text())
+              : "The first row is " + Excerpt.of(row.text()) + where + ".");
     }
   }
 }

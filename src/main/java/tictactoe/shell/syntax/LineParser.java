@@ -14,7 +14,7 @@ import tictactoe.rules.Refusal;
  */
 @Component
 final class LineParser implements CommandParser {
-  private static final Pattern BARE_CELL = Pattern.compile("[(\\d]|[a-zA-Z]\\d+$");
+  private static final Pattern BARE_CELL = Pattern.compile("[(\\[\\d]|[a-zA-Z]\\d+(,|$)");
   private static final char UNDECODABLE = '\ufffd';
 
   private final Catalog catalog;

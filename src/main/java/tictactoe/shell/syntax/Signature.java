@@ -41,7 +41,7 @@ public record Signature(
 
   /** Whether its one argument is another command, whose options are not this one's business. */
   public boolean takesCommand() {
-    return arguments.size() == 1 && arguments.get(0).type() == Verbatim.class;
+    return options.isEmpty() && arguments.size() == 1 && arguments.get(0).type() == Verbatim.class;
   }
 
   /** The name and arguments, as in {@code put MARK CELL}. */

@@ -64,6 +64,9 @@ final class LineCompleter implements Completer {
       if (option.isEmpty()) {
         arguments.add(rest.get(i));
       } else if (option.get().takesValue() && !rest.get(i).contains("=") && ++i == rest.size()) {
+        if (option.get().isFile()) {
+          offerFiles.run();
+        }
         return option.get().choices();
       }
     }

@@ -102,7 +102,7 @@ class ReadingTest {
       JSON  !   ! {"a":{"b":"x........"},~"b":{"board":"x...o...x"}} ! f:1: This object lacks the key
       JSON  !   ! {"board":{}}~{"board":"x...o...x"}             ! f:1: '{...}' is not
       JSON  !   ! ["x..q",~"x...o...x"]                          ! f:1: 'x..q' is not
-      JSON  !   ! [1,2,null,"","","","","",""]~"x...o...x"       ! f:1: '[1,2,null
+      JSON  !   ! [1,2,null,"","","","","",""]~"x...o...x"       ! f:1: '1,2,null
       GRID  !   ! x..~.o.~~x..~.o.~..x                           ! f:1: 'x../.o.' is not a grid
       GRID  !   ! x..~.o.~..x~~x~ o~                             ! f:5: 'x/ o' is not
       GRID  !   ! 120~000~001~~x..~.o.~..x                       ! f:1: '120/000/001' is not

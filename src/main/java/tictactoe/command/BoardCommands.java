@@ -1,6 +1,5 @@
 package tictactoe.command;
 
-import static java.util.Objects.requireNonNullElse;
 import static tictactoe.command.Traits.Trait.ASKS_QUESTIONS;
 import static tictactoe.command.Traits.Trait.RUNS_IN_PLAY;
 import static tictactoe.command.Traits.Trait.SAFE_TO_TRY;
@@ -26,7 +25,7 @@ import tictactoe.rules.Mark;
 
 /** Showing, editing and judging any arrangement of marks. */
 @CommandGroup(name = Purpose.SET_UP)
-class PositionCommands {
+class BoardCommands {
   private static final String QUESTION =
       ">Enter the content of position (%s,%s) ('x', 'o', or '.' if the position is empty): ";
 
@@ -34,7 +33,7 @@ class PositionCommands {
   private final Dialog dialog;
   private final Output output;
 
-  PositionCommands(Game game, Dialog dialog, Output output) {
+  BoardCommands(Game game, Dialog dialog, Output output) {
     this.game = game;
     this.dialog = dialog;
     this.output = output;
@@ -118,7 +117,7 @@ class PositionCommands {
             winner xxxoo....""")
   @Traits(SAFE_TO_TRY)
   void winner(@Argument(index = 0, description = ParameterHelp.BOARD) @Nullable Board board) {
-    output.print(new VerdictReport(requireNonNullElse(board, game.state().board())));
+    output.print(new VerdictReport(game.boardOr(board)));
   }
 
   private void fill(String content, String cell) {

@@ -8,7 +8,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.CommandGroup;
 import org.springframework.shell.core.command.annotation.Option;
@@ -18,25 +17,21 @@ import tictactoe.game.Seed;
 import tictactoe.game.Settings;
 import tictactoe.game.Turn;
 import tictactoe.notation.Size;
-import tictactoe.report.BoardReport;
 import tictactoe.report.Headed;
 import tictactoe.report.Output;
 import tictactoe.report.ScoreReport;
 import tictactoe.report.TurnReport;
-import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Refusal;
 
-/** Starting a game, moving in it, and taking moves back. */
+/** Starting games, and keeping their score. */
 @CommandGroup(name = Purpose.PLAY)
-class PlayCommands {
+class SeriesCommands {
   private final Game game;
-  private final Commentary commentary;
   private final Output output;
 
-  PlayCommands(Game game, Commentary commentary, Output output) {
+  SeriesCommands(Game game, Output output) {
     this.game = game;
-    this.commentary = commentary;
     this.output = output;
   }
 
@@ -111,69 +106,6 @@ class PlayCommands {
   @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
   void score() {
     output.print(new ScoreReport(game.state()));
-  }
-
-  @Command(
-      name = "move",
-      description = "Play a cell for the side to move",
-      help =
-          """
-          If the computer is next, it replies. A cell alone is a move too.
-
-          Examples:
-            move 5
-            move 1,3
-            9""",
-      completionProvider = Completions.FREE_CELLS)
-  @Traits(SAFE_TO_TRY)
-  void move(@Argument(index = 0, description = ParameterHelp.CELL) Cell cell) {
-    output.print(new TurnReport(game.move(cell)));
-    commentary.afterMove(game.state());
-  }
-
-  @Command(
-      name = "computer-move",
-      description = "Let the computer play for the side to move",
-      help =
-          """
-          If the computer's own seat is next, it then replies as it does after 'move'.
-
-          Example:
-            computer-move""")
-  @Traits(SAFE_TO_TRY)
-  void computerMove() {
-    output.print(new TurnReport(game.computerMove()));
-    commentary.afterMove(game.state());
-  }
-
-  @Command(
-      name = "undo",
-      description = "Take back the last move, edit or load",
-      help =
-          """
-          A move and the computer's reply are one step. The last 1,000 steps are kept,
-          until the next game starts.
-
-          Example:
-            undo""")
-  @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
-  void undo() {
-    game.undo();
-    output.print(BoardReport.of(game.state()));
-  }
-
-  @Command(
-      name = "redo",
-      description = "Bring back what undo took",
-      help =
-          """
-          Example:
-            redo""")
-  @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
-  void redo() {
-    game.redo();
-    output.print(BoardReport.of(game.state()));
-    commentary.afterMove(game.state());
   }
 
   private void announce(Turn opening) {

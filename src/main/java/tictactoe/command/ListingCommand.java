@@ -1,0 +1,125 @@
+package tictactoe.command;
+
+import static java.util.stream.Collectors.joining;
+import static tictactoe.command.Traits.Trait.SAFE_TO_TRY;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.shell.core.command.annotation.Argument;
+import org.springframework.shell.core.command.annotation.Command;
+import org.springframework.shell.core.command.annotation.CommandGroup;
+import org.springframework.shell.core.command.annotation.Option;
+import tictactoe.engine.Listing;
+import tictactoe.engine.SearchMonitor;
+import tictactoe.engine.Solution;
+import tictactoe.files.boards.Signs;
+import tictactoe.game.Game;
+import tictactoe.report.Json;
+import tictactoe.report.Output;
+import tictactoe.report.PositionRow;
+import tictactoe.report.Report;
+import tictactoe.report.Style;
+import tictactoe.rules.Board;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Refusal;
+
+/** Lists positions, for another program to answer or learn from. */
+@CommandGroup(name = Purpose.FILES)
+class ListingCommand {
+  /** Nothing else is sure to be one field of CSV, and no formula in a spreadsheet. */
+  private static final Pattern PLAIN_SIGN = Pattern.compile("-?\\d+(\\.\\d+)?|\\p{L}|\\.");
+
+  private final Game game;
+  private final Solvers solvers;
+  private final SearchMonitor monitor;
+  private final Output output;
+
+  ListingCommand(Game game, Solvers solvers, SearchMonitor monitor, Output output) {
+    this.game = game;
+    this.solvers = solvers;
+    this.monitor = monitor;
+    this.output = output;
+  }
+
+  @Command(
+      name = "positions",
+      description = "List the positions that can follow, as CSV",
+      help =
+          """
+          'reachable' lists those that 'count' counts, and 'all' every way to fill the
+          free cells. At most 16 cells may be free.
+          Examples:
+            positions --which unfinished --bare
+            positions ....x.... --distinct --solve --marks 1,-1,0""")
+  @Traits(SAFE_TO_TRY)
+  void positions(
+      @Option(
+              longName = "which",
+              defaultValue = "reachable",
+              description = "reachable unless given")
+          Listing which,
+      @Option(longName = "turn", description = "only those with this side to move")
+          @Nullable Mark turn,
+      @Option(longName = "distinct", description = "keep one of each set of mirror images")
+          boolean distinct,
+      @Option(longName = "bare", description = "the boards alone, with no header") boolean bare,
+      @Option(longName = "marks", description = "a column for each cell, in these signs")
+          @Nullable Signs marks,
+      @Option(longName = "solve", description = ParameterHelp.SOLVE) boolean solve,
+      @Option(
+              longName = "time",
+              defaultValue = ParameterHelp.DEFAULT_TIME,
+              description = ParameterHelp.TIME_EACH)
+          Duration time,
+      @Argument(index = 0, description = ParameterHelp.BOARD) @Nullable Board board) {
+    if (bare && solve) {
+      throw new Refusal("--bare leaves no room for the columns of --solve; give one of them.");
+    }
+    if (marks != null && !marks.own().stream().allMatch(PLAIN_SIGN.asMatchPredicate())) {
+      throw new Refusal("Each sign must be a number, a letter or a dot, as in --marks 1,-1,0.");
+    }
+    Board start = game.boardOr(board);
+    CsvTable table = new CsvTable(output, bare ? "" : header(start, marks != null, solve));
+    Function<Board, Optional<Solution>> solver = solvers.forRows(solve, time);
+    Consumer<Board> print =
+        each -> {
+          if (turn == null || each.verdict().turn().equals(Optional.of(turn))) {
+            table.print(new Row(new PositionRow(each, solve, solver.apply(each)), marks, bare));
+          }
+        };
+    output.inBulk(() -> which.forEach(start, distinct, monitor, print));
+    table.begin();
+  }
+
+  private static String header(Board board, boolean columnForEachCell, boolean solve) {
+    String cells =
+        IntStream.rangeClosed(1, board.geometry().cellCount())
+            .mapToObj(cell -> "c" + cell)
+            .collect(joining(","));
+    return PositionRow.header(solve).replaceFirst("board", columnForEachCell ? cells : "board");
+  }
+
+  /** A row whose CSV has the board in other signs, or alone. */
+  private record Row(PositionRow usual, @Nullable Signs marks, boolean bare) implements Report {
+    @Override
+    public String text(Style style) {
+      String row = usual.text(style);
+      int afterBoard = row.indexOf(',');
+      String board =
+          marks == null
+              ? row.substring(0, afterBoard)
+              : String.join(",", marks.spell(usual.board()));
+      return bare ? board : board + row.substring(afterBoard);
+    }
+
+    @Override
+    public Json json() {
+      return usual.json();
+    }
+  }
+}

@@ -1,0 +1,139 @@
+package tictactoe.command;
+
+import static tictactoe.command.Traits.Trait.RUNS_IN_PLAY;
+import static tictactoe.command.Traits.Trait.SAFE_TO_TRY;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.springframework.shell.core.command.annotation.Argument;
+import org.springframework.shell.core.command.annotation.Command;
+import org.springframework.shell.core.command.annotation.CommandGroup;
+import org.springframework.shell.core.command.annotation.Option;
+import tictactoe.command.MoveNotation.Step;
+import tictactoe.game.Game;
+import tictactoe.game.Turn;
+import tictactoe.notation.BadText;
+import tictactoe.notation.Excerpt;
+import tictactoe.report.BoardReport;
+import tictactoe.report.Output;
+import tictactoe.report.TurnReport;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Position;
+import tictactoe.rules.Refusal;
+
+/** Moving in a game, and taking moves back. */
+@CommandGroup(name = Purpose.PLAY)
+class MoveCommands {
+  private final Game game;
+  private final Commentary commentary;
+  private final Output output;
+
+  MoveCommands(Game game, Commentary commentary, Output output) {
+    this.game = game;
+    this.commentary = commentary;
+    this.output = output;
+  }
+
+  @Command(
+      name = "moves",
+      description = "Play a list of cells, for both sides in turn",
+      help =
+          """
+          It is one step for 'undo', and if one move is refused none is played. The
+          computer replies only after the last. Brackets or a dash join a row and column.
+          Examples:
+            moves 5 1 9
+            moves (2,2) (1,1)
+            moves X 5, O 1""",
+      completionProvider = Completions.FURTHER_CELLS)
+  @Traits(SAFE_TO_TRY)
+  void moves(
+      @Option(longName = "from-zero", description = ParameterHelp.FROM_ZERO) boolean fromZero,
+      @Argument(index = 0, description = "cells in the order played") Verbatim list) {
+    Position position = Position.of(game.state().board());
+    List<Cell> cells = new ArrayList<>();
+    for (Step step :
+        new MoveNotation(position.geometry(), fromZero).parse(list.text(), position.turn())) {
+      if (step.cell().isEmpty()) {
+        boolean zero = !fromZero && Answers.countsFromZero(step.text(), position.geometry());
+        throw new Refusal(
+            "Move %s, %s, is not on the board, so none is played%s."
+                .formatted(
+                    cells.size() + 1,
+                    Excerpt.of(step.text()),
+                    zero ? "; if cells count from 0, add --from-zero" : ""));
+      }
+      cells.add(step.cell().get());
+    }
+    if (cells.isEmpty()) {
+      throw BadText.isNot(list.text(), "a list of moves", "give cells, as in 5 1 9");
+    }
+    tell(game.moves(cells));
+  }
+
+  @Command(
+      name = "move",
+      description = "Play a cell for the side to move",
+      help =
+          """
+          If the computer is next, it replies. A cell alone is a move too.
+
+          Examples:
+            move 5
+            move 1,3
+            9""",
+      completionProvider = Completions.FREE_CELLS)
+  @Traits(SAFE_TO_TRY)
+  void move(@Argument(index = 0, description = ParameterHelp.CELL) Cell cell) {
+    tell(game.move(cell));
+  }
+
+  @Command(
+      name = "computer-move",
+      description = "Let the computer play for the side to move",
+      help =
+          """
+          If the computer's own seat is next, it then replies as it does after 'move'.
+
+          Example:
+            computer-move""")
+  @Traits(SAFE_TO_TRY)
+  void computerMove() {
+    tell(game.computerMove());
+  }
+
+  @Command(
+      name = "undo",
+      description = "Take back the last move, edit or load",
+      help =
+          """
+          A move and the computer's reply are one step. The last 1,000 steps are kept,
+          until the next game starts.
+
+          Example:
+            undo""")
+  @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
+  void undo() {
+    game.undo();
+    output.print(BoardReport.of(game.state()));
+  }
+
+  @Command(
+      name = "redo",
+      description = "Bring back what undo took",
+      help =
+          """
+          Example:
+            redo""")
+  @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
+  void redo() {
+    game.redo();
+    output.print(BoardReport.of(game.state()));
+    commentary.afterMove(game.state());
+  }
+
+  private void tell(Turn turn) {
+    output.print(new TurnReport(turn));
+    commentary.afterMove(turn.state());
+  }
+}

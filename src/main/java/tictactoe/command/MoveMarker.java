@@ -1,0 +1,83 @@
+package tictactoe.command;
+
+import static java.util.function.Predicate.not;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiFunction;
+import tictactoe.engine.Grading;
+import tictactoe.engine.Grading.Grade;
+import tictactoe.engine.Listing;
+import tictactoe.engine.SearchMonitor;
+import tictactoe.report.GradedRow;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Geometry;
+import tictactoe.rules.Position;
+
+/** Grades moves, by one standard. */
+final class MoveMarker implements Marker {
+  private final Geometry geometry;
+  private final boolean fromZero;
+  private final BiFunction<Position, Optional<Cell>, Grading> standard;
+
+  /** On 3x3 only, where there are few enough to keep, and a program can answer them all. */
+  private final Set<Board> answered = new HashSet<>();
+
+  private boolean sawZero;
+
+  MoveMarker(
+      Geometry geometry, boolean fromZero, BiFunction<Position, Optional<Cell>, Grading> standard) {
+    this.geometry = geometry;
+    this.fromZero = fromZero;
+    this.standard = standard;
+  }
+
+  @Override
+  public Optional<GradedRow> mark(long line, Board board, Optional<String> answer, GradeBook book) {
+    Optional<Position> position = Position.ifPlayable(board);
+    if (position.isEmpty()) {
+      book.setAside(board.verdict().isReachable() ? "finished" : "unreachable", line);
+      return Optional.empty();
+    }
+    Optional<Cell> cell = answer.flatMap(text -> Answers.cell(text, geometry, fromZero));
+    if (cell.isEmpty() && answer.isPresent()) {
+      sawZero |= !fromZero && Answers.countsFromZero(answer.get(), geometry);
+      answer.filter(not(Answers::isCell)).ifPresent(text -> book.notUnderstood(text, line));
+    }
+    if (isClassicSize() && answer.filter(not(String::isBlank)).isPresent()) {
+      answered.add(board);
+    }
+    Grading grading = standard.apply(position.get(), cell);
+    return Optional.of(
+        new GradedRow(
+            line,
+            board,
+            cell.map(given -> Answers.number(given, fromZero)),
+            answer.isPresent() ? grading.grade() : Grade.UNANSWERED,
+            grading.expected().stream().map(each -> Answers.number(each, fromZero)).toList()));
+  }
+
+  @Override
+  public List<String> notes() {
+    List<String> notes = new ArrayList<>();
+    if (isClassicSize()) {
+      AtomicLong all = new AtomicLong();
+      Listing.UNFINISHED.forEach(
+          Board.empty(geometry), false, SearchMonitor.NONE, each -> all.incrementAndGet());
+      notes.add("Answered %s of the %s unfinished positions.".formatted(answered.size(), all));
+    }
+    if (sawZero) {
+      notes.add("Some answers have a 0; if the program counts from 0, add --from-zero.");
+    }
+    return notes;
+  }
+
+  private boolean isClassicSize() {
+    return geometry.size().equals(Geometry.CLASSIC.size());
+  }
+}

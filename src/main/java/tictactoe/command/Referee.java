@@ -1,0 +1,131 @@
+package tictactoe.command;
+
+import static java.util.function.Predicate.not;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import tictactoe.command.MoveNotation.Step;
+import tictactoe.engine.Budget;
+import tictactoe.engine.Outcome;
+import tictactoe.engine.Review;
+import tictactoe.engine.Solver;
+import tictactoe.notation.Words;
+import tictactoe.report.ReplayedRow;
+import tictactoe.rules.Board;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Move;
+import tictactoe.rules.Result;
+
+/** Plays the games of one file, judges each move as {@code review} does, and keeps the counts. */
+final class Referee {
+  /** Games share most of their early boards. This many are remembered, which is all of 3x3. */
+  private static final int MOST_KNOWN = 20_000;
+
+  private final MoveNotation notation;
+  private final Solver solver;
+  private final Supplier<Budget> budgetForEach;
+  private final Map<Board, Outcome> known = new HashMap<>();
+  private final Map<Result, Long> results = new EnumMap<>(Result.class);
+  private long illegal;
+  private long xMistakes;
+  private long oMistakes;
+  private long unjudged;
+  private boolean sawZero;
+
+  Referee(MoveNotation notation, Solver solver, Supplier<Budget> budgetForEach) {
+    this.notation = notation;
+    this.solver = solver;
+    this.budgetForEach = budgetForEach;
+  }
+
+  ReplayedRow play(long line, List<Step> game) {
+    List<Board> boards = new ArrayList<>(List.of(Board.empty(notation.geometry())));
+    List<Move> moves = new ArrayList<>();
+    for (Step step : game) {
+      Board board = boards.get(moves.size());
+      Optional<Mark> mover = board.verdict().turn();
+      if (mover.isEmpty() || step.cell().filter(cell -> cell.isIn(board.free())).isEmpty()) {
+        sawZero |= !notation.fromZero() && Answers.countsFromZero(step.text(), board.geometry());
+        break;
+      }
+      moves.add(new Move(mover.get(), step.cell().orElseThrow()));
+      boards.add(board.with(mover.get(), step.cell().orElseThrow()));
+    }
+    List<Outcome> outcomes = outcomes(boards);
+    List<Integer> byX = new ArrayList<>();
+    List<Integer> byO = new ArrayList<>();
+    int unproven = 0;
+    for (int i = 0; i < moves.size(); i++) {
+      Optional<Boolean> mistake =
+          new Review.Step(moves.get(i), outcomes.get(i), outcomes.get(i + 1), List.of()).mistake();
+      unproven += mistake.isEmpty() ? 1 : 0;
+      if (mistake.orElse(false)) {
+        (moves.get(i).mark() == Mark.X ? byX : byO).add(i + 1);
+      }
+    }
+    List<Integer> cells =
+        moves.stream().map(move -> Answers.number(move.cell(), notation.fromZero())).toList();
+    Optional<Integer> stoppedAt = Optional.of(moves.size() + 1).filter(move -> move <= game.size());
+    return count(
+        new ReplayedRow(line, boards.get(moves.size()), cells, stoppedAt, byX, byO, unproven));
+  }
+
+  boolean allLegal() {
+    return illegal == 0;
+  }
+
+  List<String> summary() {
+    long games = results.values().stream().mapToLong(Long::longValue).sum();
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        "Replayed %s: X won %s, O won %s, %s drawn, %s unfinished."
+            .formatted(
+                Words.count(games, "game"),
+                count(Result.X),
+                count(Result.O),
+                count(Result.DRAW),
+                count(Result.NONE)));
+    lines.add(
+        "%s with an illegal move. Mistakes: %s by X, %s by O."
+            .formatted(Words.count(illegal, "game"), xMistakes, oMistakes));
+    if (unjudged > 0) {
+      lines.add(Words.count(unjudged, "move") + " not judged; a longer --time may prove more.");
+    }
+    if (sawZero) {
+      lines.add("Some moves have a 0; if cells count from 0, add --from-zero.");
+    }
+    return lines;
+  }
+
+  private List<Outcome> outcomes(List<Board> boards) {
+    if (known.size() > MOST_KNOWN) {
+      known.clear();
+    }
+    List<Board> open = boards.stream().filter(not(known::containsKey)).toList();
+    List<Outcome> proven = solver.outcomes(open, budgetForEach.get());
+    for (int i = 0; i < open.size(); i++) {
+      if (proven.get(i) != Outcome.UNKNOWN) {
+        known.put(open.get(i), proven.get(i));
+      }
+    }
+    return boards.stream().map(board -> known.getOrDefault(board, Outcome.UNKNOWN)).toList();
+  }
+
+  private ReplayedRow count(ReplayedRow row) {
+    results.merge(row.board().verdict().result(), 1L, Long::sum);
+    illegal += row.illegal().isPresent() ? 1 : 0;
+    xMistakes += row.xMistakes().size();
+    oMistakes += row.oMistakes().size();
+    unjudged += row.unjudged();
+    return row;
+  }
+
+  private long count(Result result) {
+    return results.getOrDefault(result, 0L);
+  }
+}

@@ -1,0 +1,92 @@
+package tictactoe.command;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.shell.core.command.annotation.Argument;
+import org.springframework.shell.core.command.annotation.Command;
+import org.springframework.shell.core.command.annotation.CommandGroup;
+import org.springframework.shell.core.command.annotation.Option;
+import tictactoe.command.MoveNotation.Step;
+import tictactoe.files.Lines;
+import tictactoe.files.records.Account;
+import tictactoe.files.records.Column;
+import tictactoe.files.records.Format;
+import tictactoe.files.records.JsonReader;
+import tictactoe.files.records.Query;
+import tictactoe.files.records.TableReader;
+import tictactoe.files.records.Text;
+import tictactoe.report.Output;
+import tictactoe.report.ReplayedRow;
+import tictactoe.rules.Refusal;
+
+/** Plays a whole file of games, one at a time. */
+@CommandGroup(name = Purpose.FILES)
+class ReplayCommand {
+  private final BoardFiles files;
+  private final Solvers solvers;
+  private final Output output;
+
+  /** Games are never drawn as grids. */
+  enum GamesFormat {
+    TABLE,
+    JSON
+  }
+
+  ReplayCommand(BoardFiles files, Solvers solvers, Output output) {
+    this.files = files;
+    this.solvers = solvers;
+    this.output = output;
+  }
+
+  @Command(
+      name = "replay",
+      description = "Play every game in a file, and print CSV",
+      help =
+          """
+          A game is a list of moves, as for 'moves': a whole line, what --column names,
+          or in JSON the key "moves". Each row has the result, the first illegal move,
+          and each side's mistakes. The current game is left alone.
+          Examples:
+            replay games.txt
+            replay log.csv --column 2-10 --from-zero""")
+  void replay(
+      @Option(longName = "column", description = "where the moves are: numbers, names or JSON keys")
+          @Nullable Column column,
+      @Option(longName = "from-zero", description = ParameterHelp.FROM_ZERO) boolean fromZero,
+      @Option(longName = "format", description = ParameterHelp.FORMAT) @Nullable GamesFormat format,
+      @Option(
+              longName = "time",
+              defaultValue = ParameterHelp.DEFAULT_TIME,
+              description = "how long to search each game; 10 unless given")
+          Duration time,
+      @Argument(index = 0, description = "a file of games, or - for standard input") Path file) {
+    MoveNotation notation = new MoveNotation(files.geometry(), fromZero);
+    Referee referee = new Referee(notation, solvers.fresh(), () -> solvers.budget(time));
+    CsvTable table = new CsvTable(output, ReplayedRow.HEADER);
+    Query<List<Step>> query =
+        new Query<>(new GameSubject(notation), Optional.ofNullable(column), Optional.empty());
+    try (Lines lines = files.open(file)) {
+      Text text = new Text(lines);
+      Account<List<Step>> account =
+          new Account<>(
+              text, game -> table.print(referee.play(game.line(), game.value())), output::note);
+      if (format == null
+          ? Format.ofName(file.toString()) == Format.JSON
+          : format == GamesFormat.JSON) {
+        new JsonReader<>(text, query, account).read();
+      } else {
+        new TableReader<>(text, query, account).read();
+      }
+      if (account.records() == 0) {
+        throw new Refusal(
+            "No game found. "
+                + account.cause()
+                + "\nSay where the moves are with --column, or give --format.");
+      }
+      files.conclude(account, referee.summary(), referee.allLegal());
+    }
+  }
+}

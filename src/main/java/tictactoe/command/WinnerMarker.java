@@ -1,0 +1,39 @@
+package tictactoe.command;
+
+import java.util.List;
+import java.util.Optional;
+import tictactoe.engine.Grading.Grade;
+import tictactoe.files.boards.Signs;
+import tictactoe.report.GradedRow;
+import tictactoe.rules.Board;
+import tictactoe.rules.Result;
+
+/** Grades the results that a program names, in words or in the file's own signs. */
+record WinnerMarker(Signs signs) implements Marker {
+  @Override
+  public Optional<GradedRow> mark(long line, Board board, Optional<String> answer, GradeBook book) {
+    Result result = board.verdict().result();
+    Optional<Result> named =
+        answer.flatMap(text -> Answers.result(text).or(() -> bySign(text, result)));
+    if (named.isEmpty()) {
+      answer.ifPresent(text -> book.notUnderstood(text, line));
+    }
+    Grade grade = named.equals(Optional.of(result)) ? Grade.PASSED : Grade.WRONG;
+    return Optional.of(
+        new GradedRow(
+            line, board, named, answer.isPresent() ? grade : Grade.UNANSWERED, List.of(result)));
+  }
+
+  @Override
+  public List<String> notes() {
+    return List.of();
+  }
+
+  /** The empty sign says that nobody has won, which is true of a draw too. */
+  private Optional<Result> bySign(String text, Result result) {
+    Result nobody = result == Result.DRAW ? Result.DRAW : Result.NONE;
+    return signs.equals(Signs.USUAL)
+        ? Optional.empty()
+        : signs.cell(text).map(cell -> Answers.result(cell).orElse(nobody));
+  }
+}
