@@ -1,5 +1,6 @@
 package tictactoe.command;
 
+import static java.util.Objects.requireNonNullElse;
 import static tictactoe.command.Traits.Trait.RUNS_IN_PLAY;
 import static tictactoe.command.Traits.Trait.SAFE_TO_TRY;
 
@@ -9,12 +10,14 @@ import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.CommandGroup;
 import org.springframework.shell.core.command.annotation.Option;
+import tictactoe.engine.Budget;
 import tictactoe.engine.Census;
 import tictactoe.engine.Goal;
 import tictactoe.engine.Review;
 import tictactoe.engine.SearchMonitor;
 import tictactoe.game.Game;
 import tictactoe.game.GameState;
+import tictactoe.notation.Numbers;
 import tictactoe.report.AnalysisReport;
 import tictactoe.report.CensusReport;
 import tictactoe.report.HintReport;
@@ -27,15 +30,19 @@ import tictactoe.rules.Position;
 /** Who will win, and why. */
 @CommandGroup(name = Purpose.EXPLORE)
 class AnalysisCommands {
+  private static final Duration HINT_AT_THE_PROMPT = Duration.ofSeconds(2);
+
   private final Game game;
   private final Solvers solvers;
   private final SearchMonitor monitor;
+  private final Input input;
   private final Output output;
 
-  AnalysisCommands(Game game, Solvers solvers, SearchMonitor monitor, Output output) {
+  AnalysisCommands(Game game, Solvers solvers, SearchMonitor monitor, Input input, Output output) {
     this.game = game;
     this.solvers = solvers;
     this.monitor = monitor;
+    this.input = input;
     this.output = output;
   }
 
@@ -95,19 +102,22 @@ class AnalysisCommands {
       description = "Suggest one best move, and say why",
       help =
           """
+          A fork is a move that threatens to win in two cells at once, so that a block
+          comes too late. A trap is a reply that loses: among moves that draw, the hint
+          is one that leaves the most traps.
           Examples:
             hint
             hint xx..o....""")
   @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
   void hint(
-      @Option(
-              longName = "time",
-              defaultValue = ParameterHelp.DEFAULT_TIME,
-              description = ParameterHelp.TIME)
-          Duration time,
+      @Option(longName = "time", description = "how long to search; 2 at the prompt, otherwise 10")
+          @Nullable Duration time,
       @Argument(index = 0, description = ParameterHelp.BOARD) @Nullable Board board) {
     Position position = position(board);
-    output.print(new HintReport(position, solvers.fresh().hint(position, solvers.budget(time))));
+    Duration usual =
+        input.isAtPrompt() ? HINT_AT_THE_PROMPT : Numbers.parseSeconds(ParameterHelp.DEFAULT_TIME);
+    Budget budget = solvers.budget(requireNonNullElse(time, usual));
+    output.print(new HintReport(position, solvers.fresh().hint(position, budget)));
   }
 
   @Command(

@@ -26,6 +26,6 @@ final class CsvTable {
 
   void print(Report row) {
     begin();
-    output.print(row);
+    output.printRow(row);
   }
 }

@@ -71,6 +71,7 @@ class DiagramCommands {
 
   @Command(
       name = "picture",
+      group = Purpose.FILES,
       description = "Draw the board, its values or its tree, as SVG",
       help =
           """

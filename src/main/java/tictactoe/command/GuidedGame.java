@@ -70,7 +70,7 @@ class GuidedGame {
           @Nullable Level level,
       @Option(longName = "size", description = ParameterHelp.SIZE) @Nullable Size size,
       @Option(longName = "in-a-row", description = "marks that win") @Nullable Integer k) {
-    Settings last = game.state().settings();
+    Settings last = game.series().settings();
     Geometry geometry = new RuleOptions(size, k, Mark.X).orKept(last.geometry());
     try {
       Optional<Mark> seat = askForComputersSeat();

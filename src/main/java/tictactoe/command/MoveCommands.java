@@ -36,6 +36,7 @@ class MoveCommands {
 
   @Command(
       name = "moves",
+      group = Purpose.SET_UP,
       description = "Play a list of cells, for both sides in turn",
       help =
           """
@@ -134,6 +135,6 @@ class MoveCommands {
 
   private void tell(Turn turn) {
     output.print(new TurnReport(turn));
-    commentary.afterMove(turn.state());
+    commentary.afterTurn(turn);
   }
 }

@@ -67,7 +67,7 @@ class SeriesCommands {
               description = "marks that win; default: the shorter side, up to 5")
           @Nullable Integer k) {
     if (Stream.of(players, computer, level, first, seed, size, k).allMatch(Objects::isNull)) {
-      announce(game.rematch(game.state().settings()));
+      announce(game.rematch(game.series().settings()));
       return;
     }
     Settings settings =
@@ -105,7 +105,7 @@ class SeriesCommands {
             score""")
   @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
   void score() {
-    output.print(new ScoreReport(game.state()));
+    output.print(new ScoreReport(game.series()));
   }
 
   private void announce(Turn opening) {

@@ -1,5 +1,6 @@
 package tictactoe.engine;
 
+
 import static java.util.Comparator.comparing;
 
 import java.util.ArrayList;
@@ -12,9 +13,12 @@ import tictactoe.rules.Cell;
 import tictactoe.rules.Move;
 import tictactoe.rules.Position;
 
-/** Weighs the moves of one position against each other, for an analysis or a hint. */
+/** Weighs the moves of one position against each other. */
 final class Analyst {
   private static final int MAX_GUESSES = 3;
+
+  /** If the position takes all the time, its moves still get this fraction of its nodes. */
+  private static final int OVERTIME_SHARE = 32;
 
   private final Position position;
   private final Provers provers;
@@ -41,38 +45,21 @@ final class Analyst {
                     new Option(
                         move.cell(), move.value(), reason(move, standing), move.traps(position)))
             .toList();
-    return new Analysis(value, options, line, value.isExact() ? List.of() : guesses(moves));
+    boolean proven = value.isExact() || value.isWinFor(position.turn());
+    return new Analysis(value, options, line, proven ? List.of() : guesses(moves));
   }
 
-  Hint hint(Budget budget) {
-    provers.pursue(List.of(root), Goal.DISTANCE, budget);
-    Value value = root.value();
-    Cell cell = rootMove().orElseGet(this::guess);
-    if (value.isWinFor(position.turn().other())) {
-      return new Hint(cell, value, Explainer.lastStand(position, value));
-    }
-    ProvenMove move =
-        value.equals(Value.DRAW) ? trickiestDraw(cell, budget) : new ProvenMove(cell, value);
-    return new Hint(
-        move.cell(), value, reason(move, Standing.in(position, value, root.solution().best())));
-  }
-
-  /** A move that achieves the position's value, if that is known. */
-  private Optional<Cell> rootMove() {
-    Value value = root.value();
-    boolean lost = value.isExact() && value.isWinFor(position.turn().other());
-    Optional<Cell> defence =
-        lost ? bestPlay.towardsWin(position, value.plies().orElseThrow()) : Optional.empty();
-    return defence.or(root.solution()::cell);
-  }
-
-  /** From best to worst. The traps come after the values, in the time left. */
+  /** From best to worst. The position comes first, then its moves, and then their traps. */
   private List<ProvenMove> proveEveryMove(Budget budget) {
     MoveProofs moves =
         new MoveProofs(position, Cell.allIn(position.board().free()), provers.search());
-    List<PositionProof> proofs = new ArrayList<>(moves.proofs());
-    proofs.add(root);
-    provers.pursue(proofs, Goal.DISTANCE, budget);
+    provers.pursue(List.of(root), Goal.DISTANCE, budget);
+    provers.pursue(
+        moves.proofs(),
+        Goal.DISTANCE,
+        budget.isSpent()
+            ? Budget.ofNodes(budget.nodes() / OVERTIME_SHARE, SearchMonitor.NONE)
+            : budget);
     provers.pursue(
         moves.proofs().stream().filter(proof -> proof.value().equals(Value.DRAW)).toList(),
         Goal.BEST_CELLS,
@@ -89,21 +76,6 @@ final class Analyst {
         .toList();
   }
 
-  /** The drawing move with the most traps, or this one if no traps are proven in time. */
-  private ProvenMove trickiestDraw(Cell drawing, Budget budget) {
-    provers.pursue(List.of(root), Goal.BEST_CELLS, budget);
-    List<Cell> draws = root.solution().best();
-    MoveProofs moves = new MoveProofs(position, draws, provers.search());
-    // An only move needs no count, either to choose it or to explain it.
-    if (draws.size() > 1) {
-      provers.pursue(moves.proofs(), Goal.BEST_CELLS, budget);
-    }
-    return moves.proven().stream()
-        .filter(move -> move.traps(position).isPresent())
-        .max(byTraps(drawing))
-        .orElse(new ProvenMove(drawing, Value.DRAW));
-  }
-
   /** Among equals the search's own choice wins, as it lies on the most lines. */
   private Comparator<ProvenMove> byTraps(Cell searchChoice) {
     return Comparator.<ProvenMove>comparingInt(move -> move.traps(position).orElse(-1))
@@ -114,7 +86,7 @@ final class Analyst {
     Cell first =
         moves.stream()
             .filter(move -> move.value().equals(value))
-            .max(byTraps(rootMove().orElse(moves.get(0).cell())))
+            .max(byTraps(bestPlay.first(position, root.solution()).orElse(moves.get(0).cell())))
             .orElseThrow()
             .cell();
     List<Move> line = new ArrayList<>(List.of(new Move(position.turn(), first)));
@@ -131,10 +103,7 @@ final class Analyst {
     return Standing.in(position, value, notLost);
   }
 
-  /**
-   * The best proven wins if there are any, and no move that is proven to lose while another might
-   * not.
-   */
+  /** No move that is proven to lose while another might not. */
   private List<Cell> guesses(List<ProvenMove> moves) {
     long allowedMask = new Tactics(position).allowed();
     List<ProvenMove> allowed =
@@ -149,11 +118,6 @@ final class Analyst {
             .map(ProvenMove::cell)
             .toList();
     return Heuristic.shortlist(position, cells, MAX_GUESSES, provers.search());
-  }
-
-  private Cell guess() {
-    return Heuristic.choose(
-        position, Cell.allIn(new Tactics(position).allowed()), provers.search());
   }
 
   private Reason reason(ProvenMove move, Standing standing) {

@@ -25,6 +25,15 @@ final class BestPlay {
     this.provers = provers;
   }
 
+  /** A move that achieves a position's value, if that is known. */
+  Optional<Cell> first(Position position, Solution solution) {
+    Value value = solution.value();
+    boolean lost = value.isExact() && value.isWinFor(position.turn().other());
+    Optional<Cell> defence =
+        lost ? towardsWin(position, value.plies().orElseThrow()) : Optional.empty();
+    return defence.or(solution::cell);
+  }
+
   /** The moves after one of this exact value: as many as are wanted and can be found. */
   List<Move> after(Position start, Cell cell, Value value, int wanted) {
     List<Move> line = new ArrayList<>();
@@ -42,7 +51,7 @@ final class BestPlay {
   }
 
   /** The winner's move that takes no more plies than these, or the loser's that takes no fewer. */
-  Optional<Cell> towardsWin(Position position, int plies) {
+  private Optional<Cell> towardsWin(Position position, int plies) {
     if (Search.isAttacking(plies)) {
       return moveThatSucceeds(position, plies);
     }

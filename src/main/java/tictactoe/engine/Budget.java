@@ -2,6 +2,7 @@ package tictactoe.engine;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import tictactoe.search.Allowance;
 
@@ -49,6 +50,14 @@ public final class Budget {
   Allowance slice(long size) {
     long lastNode = nodes + size;
     return () -> nodes < lastNode && takeNode();
+  }
+
+  /** Does some work within so many nodes, on this budget's clock. */
+  <T> T within(long limit, Function<Budget, T> work) {
+    Budget part = new Budget(Math.min(limit, maxNodes - nodes), start, maxNanos, monitor);
+    T result = work.apply(part);
+    chargeFor(List.of(part));
+    return result;
   }
 
   /** Parts that run on this clock and divide the nodes left. Each may go to another thread. */

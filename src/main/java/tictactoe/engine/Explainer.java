@@ -66,18 +66,6 @@ final class Explainer {
     return new Reason(explainer.opponent, explainer.remarks);
   }
 
-  /** For the best move of a lost game, where what is wrong with it is beside the point. */
-  static Reason lastStand(Position position, Value value) {
-    List<Remark> remarks = new ArrayList<>(List.of(new Remark.EveryMoveLoses()));
-    List<Cell> threats = Cell.allIn(new Tactics(position).blocks());
-    if (threats.size() > 1) {
-      remarks.add(new Remark.FacesFork(threats));
-    } else if (value.isExact()) {
-      remarks.add(new Remark.HoldsOut());
-    }
-    return new Reason(position.turn().other(), remarks);
-  }
-
   private void remark() {
     Cell cell = move.cell();
     if (cell.isIn(before.wins())) {

@@ -74,6 +74,12 @@ public sealed interface Remark {
   /** It draws; which replies lose is not proven. */
   record Draws() implements Remark {}
 
+  /** It draws, where these moves, and no others, would lose. */
+  record Avoids(List<Cell> losing) implements Remark {}
+
+  /** It draws, and so does every other move. */
+  record EveryMoveDraws() implements Remark {}
+
   /** It gives away a win: the opponent draws by blocking. */
   record BlockDraws() implements Remark {}
 
@@ -88,6 +94,15 @@ public sealed interface Remark {
 
   /** The opponent already has these two or more cells to win in. */
   record FacesFork(List<Cell> cells) implements Remark {}
+
+  /** The opponent already has this one cell to win in. */
+  record FacesThreat(Cell cell) implements Remark {}
+
+  /** The opponent already has a fork to make, in any of these cells. */
+  record FacesForkAt(List<Cell> cells) implements Remark {}
+
+  /** After it, the opponent's proven win begins in this cell. */
+  record FacesAttack(Cell cell) implements Remark {}
 
   /** Its cell lies in this many open lines of the mover, and of the opponent. */
   record Crosses(int ownLines, int opponentLines) implements Remark {}

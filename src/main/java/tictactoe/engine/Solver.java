@@ -64,7 +64,7 @@ public final class Solver {
 
   /** One best move or, if none is proven within the budget, one that looks good. */
   public Hint hint(Position position, Budget budget) {
-    return new Analyst(position, provers).hint(budget);
+    return new Adviser(position, provers).hint(budget);
   }
 
   /** The most promising of these cells, and the first among equals. This proves nothing. */
@@ -79,6 +79,14 @@ public final class Solver {
   /** The tree to this depth, however large: {@link GameTree#depthWithin} tells beforehand. */
   public GameTree tree(Position position, int depth, Budget budget) {
     return new TreeGrower(provers).grow(position, depth, budget);
+  }
+
+  /**
+   * A position that follows from the start, where the side to move wins in exactly so many of its
+   * own moves and some move does not win. The same seed gives the same one, if time allows.
+   */
+  public Optional<Position> puzzle(Position start, int winsIn, long seed, Budget budget) {
+    return new PuzzleFinder(provers, winsIn, seed, budget).find(start);
   }
 
   /** Judges each of the moves that were played from a starting board. */

@@ -51,10 +51,14 @@ final class Tactics {
 
   /** The defence that a player would try first: on the most dangerous lines. */
   Cell naturalDefence() {
+    return busiest(blocks() == 0 && opponentForks() != 0 ? opponentForks() : allowed());
+  }
+
+  /** The one of these cells that lies on the most lines that matter. */
+  Cell busiest(long cells) {
     MoveOrder order = new MoveOrder(position.geometry());
     order.rankForDefence(own, other);
-    return Cell.firstIn(
-        order.best(blocks() == 0 && opponentForks() != 0 ? opponentForks() : allowed()));
+    return Cell.firstIn(order.best(cells));
   }
 
   /** Whether the opponent could answer this move with a fork, without ignoring a threat. */

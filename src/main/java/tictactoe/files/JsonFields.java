@@ -52,6 +52,10 @@ final class JsonFields {
     return field(name, JsonNode::isInt, "a small whole number").intValue();
   }
 
+  int count(String name) {
+    return field(name, value -> value.isInt() && value.intValue() >= 0, "a count").intValue();
+  }
+
   long wholeNumber(String name) {
     return field(name, value -> value.isInt() || value.isLong(), "a whole number").longValue();
   }

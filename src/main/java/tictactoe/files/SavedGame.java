@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import tictactoe.engine.Level;
 import tictactoe.game.GameState;
+import tictactoe.game.Score;
 import tictactoe.game.Seed;
 import tictactoe.game.Settings;
 import tictactoe.notation.BoardNotation;
@@ -25,23 +26,38 @@ public final class SavedGame {
   /** Adds {@code first}. A game that X started keeps format 1, which older releases read. */
   private static final int FORMAT_WITH_STARTER = 2;
 
+  /** Adds the score of the earlier games. */
+  private static final int FORMAT_WITH_SCORE = 3;
+
   private static final int MAX_BYTES = 1 << 20;
   private static final String VERB = "load";
 
   private SavedGame() {}
 
   public static void save(GameState state, Path file, boolean overwrite) {
+    write(
+        state,
+        state.settings().geometry().first() == Mark.X ? 1 : FORMAT_WITH_STARTER,
+        file,
+        overwrite);
+  }
+
+  /** Saves the series too, over any file of that name. */
+  public static void saveWithScore(GameState state, Path file) {
+    write(state, FORMAT_WITH_SCORE, file, true);
+  }
+
+  private static void write(GameState state, int format, Path file, boolean overwrite) {
     Settings settings = state.settings();
-    Mark first = settings.geometry().first();
     ObjectNode json =
         JsonNodeFactory.instance
             .objectNode()
-            .put("format", first == Mark.X ? 1 : FORMAT_WITH_STARTER)
+            .put("format", format)
             .put("rows", settings.geometry().rows())
             .put("columns", settings.geometry().columns())
             .put("inARow", settings.geometry().inARow());
-    if (first != Mark.X) {
-      json.put("first", Words.of(first));
+    if (format >= FORMAT_WITH_STARTER) {
+      json.put("first", Words.of(settings.geometry().first()));
     }
     json.put("computer", settings.computer().map(Words::of).orElse(null))
         .put("level", Words.of(settings.level()))
@@ -49,6 +65,10 @@ public final class SavedGame {
         .put("seedChosen", settings.seed().chosen())
         .put("start", BoardNotation.format(state.start()));
     state.moves().stream().mapToInt(Cell::number).forEach(json.putArray("moves")::add);
+    if (format >= FORMAT_WITH_SCORE) {
+      Score score = state.earlierGames();
+      json.put("xWins", score.xWins()).put("oWins", score.oWins()).put("draws", score.draws());
+    }
     AtomicFile.write(
         file, (json.toPrettyString() + System.lineSeparator()).getBytes(UTF_8), overwrite);
   }
@@ -96,7 +116,10 @@ public final class SavedGame {
     GameState state =
         GameState.startingFrom(
             BoardNotation.parse(fields.text("start"), geometry),
-            new Settings(geometry, computer, level, seed));
+            new Settings(geometry, computer, level, seed),
+            format < FORMAT_WITH_SCORE
+                ? Score.NONE
+                : new Score(fields.count("xWins"), fields.count("oWins"), fields.count("draws")));
     for (JsonNode move : fields.list("moves")) {
       state = replay(state, move);
     }
@@ -105,10 +128,10 @@ public final class SavedGame {
   }
 
   private static void requireKnownFormat(int format) {
-    if (format > FORMAT_WITH_STARTER) {
+    if (format > FORMAT_WITH_SCORE) {
       throw new Refusal(
           "it has format %s, and this version reads up to %s; use a newer tictactoe"
-              .formatted(format, FORMAT_WITH_STARTER));
+              .formatted(format, FORMAT_WITH_SCORE));
     }
     if (format < 1) {
       throw new Refusal("there is no format " + format);

@@ -52,12 +52,27 @@ public class Game {
 
   /** As {@link #start}, but the score carries on. */
   public Turn rematch(Settings settings) {
-    return open(settings.reseeded(seeds), state().score());
+    return open(settings.reseeded(seeds), series().score());
   }
 
   /** The next game of the series, which the other side starts. */
   public Turn again() {
-    return open(state().settings().next(), state().score());
+    return open(series().settings().next(), series().score());
+  }
+
+  /** The latest game of the series. A puzzle is no part of it. */
+  public GameState series() {
+    return state().outsidePuzzle();
+  }
+
+  /** Each puzzle's seed follows from the last, as in a series. */
+  public long nextPuzzleSeed() {
+    Settings settings = state().settings();
+    return (state().isPuzzle() ? settings.next() : settings.reseeded(seeds)).seed().value();
+  }
+
+  public void setPuzzle(Position puzzle, long seed) {
+    load(state().withPuzzle(puzzle, new Seed(seed, true)));
   }
 
   /** Plays for the side to move, and lets the computer reply if its seat is next. */
@@ -88,7 +103,7 @@ public class Game {
   }
 
   public void setBoard(Board board) {
-    load(GameState.startingFrom(board, state().settings(), state().score()));
+    load(GameState.startingFrom(board, series().settings(), series().score()));
   }
 
   /** Fills a free cell or, given no mark, empties a cell. */

@@ -3,6 +3,8 @@ package tictactoe.game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tictactoe.engine.Level;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Position;
@@ -15,21 +17,38 @@ public final class GameState {
   private final List<Cell> moves;
   private final Board board;
 
+  /** In a puzzle, the game that it interrupts. */
+  private final @Nullable GameState interrupted;
+
   private GameState(
-      Settings settings, Score earlierGames, Board start, List<Cell> moves, Board board) {
+      Settings settings,
+      Score earlierGames,
+      Board start,
+      List<Cell> moves,
+      Board board,
+      @Nullable GameState interrupted) {
     this.settings = settings;
     this.earlierGames = earlierGames;
     this.start = start;
     this.moves = List.copyOf(moves);
     this.board = board;
+    this.interrupted = interrupted;
   }
 
   public static GameState startingFrom(Board board, Settings settings) {
     return startingFrom(board, settings, Score.NONE);
   }
 
-  static GameState startingFrom(Board board, Settings settings, Score earlierGames) {
-    return new GameState(settings, earlierGames, board, List.of(), board);
+  public static GameState startingFrom(Board board, Settings settings, Score earlierGames) {
+    return new GameState(settings, earlierGames, board, List.of(), board, null);
+  }
+
+  /** A puzzle against the computer at its best. The series waits until it is left. */
+  GameState withPuzzle(Position puzzle, Seed seed) {
+    Settings against =
+        new Settings(puzzle.geometry(), Optional.of(puzzle.turn().other()), Level.HARD, seed);
+    return new GameState(
+        against, Score.NONE, puzzle.board(), List.of(), puzzle.board(), outsidePuzzle());
   }
 
   /**
@@ -40,7 +59,8 @@ public final class GameState {
   public GameState play(Cell cell) {
     List<Cell> longer = new ArrayList<>(moves);
     longer.add(cell);
-    return new GameState(settings, earlierGames, start, longer, Position.of(board).play(cell));
+    return new GameState(
+        settings, earlierGames, start, longer, Position.of(board).play(cell), interrupted);
   }
 
   public Settings settings() {
@@ -58,6 +78,20 @@ public final class GameState {
 
   public Board board() {
     return board;
+  }
+
+  public boolean isPuzzle() {
+    return interrupted != null;
+  }
+
+  /** This game or, if it is a puzzle, the one that it interrupts. */
+  public GameState outsidePuzzle() {
+    return interrupted == null ? this : interrupted;
+  }
+
+  /** The series without this game. */
+  public Score earlierGames() {
+    return earlierGames;
   }
 
   /** The series so far. This game is in it once it is finished, if it began on the empty board. */

@@ -5,7 +5,7 @@ import tictactoe.rules.Result;
 
 /** The finished games of a series. */
 public record Score(long xWins, long oWins, long draws) {
-  static final Score NONE = new Score(0, 0, 0);
+  public static final Score NONE = new Score(0, 0, 0);
 
   public long winsOf(Mark mark) {
     return mark == Mark.X ? xWins : oWins;

@@ -64,8 +64,14 @@ public record AnalysisReport(Position position, Analysis analysis, boolean all) 
     if (best.size() == analysis.options().size()) {
       return "Every move loses, and none holds out longer than another.";
     }
-    String cells = best.size() > MAX_LINE_MOVES ? best.size() + " cells" : Words.and(best);
-    return "Every move loses; " + cells + (best.size() == 1 ? " holds" : " hold") + " out longest.";
+    return best.size() > MAX_LINE_MOVES
+        ? "Every move loses; "
+            + best.size()
+            + " cells hold out longest ('analyze --all' says which)."
+        : "Every move loses; "
+            + Words.and(best)
+            + (best.size() == 1 ? " holds" : " hold")
+            + " out longest.";
   }
 
   private List<String> ending() {
@@ -73,6 +79,10 @@ public record AnalysisReport(Position position, Analysis analysis, boolean all) 
     if (!guesses.isEmpty()) {
       String lead = guesses.size() == 1 ? "A guess" : "Guesses";
       return List.of(lead + ", not proven best: " + Words.or(guesses) + ".");
+    }
+    if (analysis.value().isWinFor(position.turn()) && !analysis.value().isExact()) {
+      return List.of(
+          "A proven win, though another may be quicker: " + analysis.options().get(0).cell() + ".");
     }
     List<Move> line = analysis.line();
     if (line.size() < 2) {

@@ -1,5 +1,6 @@
 package tictactoe.report;
 
+
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
@@ -20,14 +21,17 @@ import tictactoe.rules.Mark;
 
 /** The moves of an analysis, best first, each with its value and reason. */
 final class MoveList {
-  /** A longer list of cells would squeeze the reasons; the grid shows which they are. */
-  private static final int MAX_CELLS_WIDTH = 11;
+  /** A longer list of cells would squeeze the reasons. */
+  private static final int MAX_CELLS_WIDTH = 14;
 
   /** Moves with one value and one reason. */
   private record Row(List<Cell> cells, Value value, String reason) {
+    boolean namesItsCells() {
+      return Words.spaced(cells).length() <= MAX_CELLS_WIDTH;
+    }
+
     String label() {
-      String listed = Words.spaced(cells);
-      return listed.length() <= MAX_CELLS_WIDTH ? listed : cells.size() + " cells";
+      return namesItsCells() ? Words.spaced(cells) : cells.size() + " cells";
     }
   }
 
@@ -48,7 +52,7 @@ final class MoveList {
   /** The proven moves, like with like, in at most so many lines. */
   List<String> within(int room) {
     List<Row> rows = grouped();
-    if (lines(rows).size() <= room) {
+    if (lines(rows).size() <= room && rows.stream().allMatch(Row::namesItsCells)) {
       return lines(rows);
     }
     List<Row> shown = new ArrayList<>(rows);
@@ -56,8 +60,10 @@ final class MoveList {
       shown.remove(leastNeeded(shown));
     }
     List<String> lines = new ArrayList<>(lines(shown));
+    int more = moves(rows) - moves(shown);
     lines.add(
-        "  'analyze --all' explains " + Words.count(moves(rows) - moves(shown), "more move") + ".");
+        "  'analyze --all' names every cell"
+            + (more == 0 ? "." : ", and explains " + Words.count(more, "more move") + "."));
     return lines;
   }
 

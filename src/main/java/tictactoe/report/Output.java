@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.util.Optional;
+import java.util.function.IntSupplier;
 import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
 import tictactoe.report.Streams.Name;
@@ -28,6 +29,7 @@ public final class Output {
   private boolean json;
   private boolean muted;
   private boolean statusShown;
+  private IntSupplier width = () -> 0;
 
   /** Standard output can take no more, which ends the run. */
   public static final class Closed extends RuntimeException {
@@ -60,16 +62,31 @@ public final class Output {
     return json;
   }
 
+  /** From now on, text for a terminal breaks between words, at this width unless it is 0. */
+  public void wrapAt(IntSupplier columns) {
+    width = columns;
+  }
+
+  /** The text as it is to be shown on a stream. */
+  public String fitted(String text, Name stream) {
+    int columns = width.getAsInt();
+    return columns > 0 && streams.isTerminal(stream)
+        ? String.join("\n", Screen.wrap(text, columns))
+        : text;
+  }
+
   /** How text on a stream may look. */
   public Style style(Name stream) {
     return !noColour && streams.isTerminal(stream) ? Style.COLOUR : Style.PLAIN;
   }
 
   public void print(Report report) {
-    String text = json ? report.json().toString() : report.text(style(Name.OUT));
-    if (!text.isEmpty()) {
-      write(text + "\n");
-    }
+    printLine(json ? report.json().toString() : fitted(report.text(style(Name.OUT)), Name.OUT));
+  }
+
+  /** A row of data, which stays on one line however long it is. */
+  public void printRow(Report row) {
+    printLine(json ? row.json().toString() : row.text(style(Name.OUT)));
   }
 
   /** Prompts and echoes: part of the conversation, but never among the JSON. */
@@ -77,7 +94,7 @@ public final class Output {
     if (json) {
       writeError(text);
     } else {
-      write(text);
+      write(fitted(text, Name.OUT));
     }
   }
 
@@ -146,9 +163,15 @@ public final class Output {
     }
   }
 
+  private void printLine(String text) {
+    if (!text.isEmpty()) {
+      write(text + "\n");
+    }
+  }
+
   private void writeError(String text) {
     eraseStatus();
-    err.print(text);
+    err.print(fitted(text, Name.ERR));
   }
 
   /** Not through a PrintStream, which would hide a closed pipe or a full disk. */

@@ -1,14 +1,84 @@
 package tictactoe.report;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
 import tictactoe.engine.Reason;
 import tictactoe.engine.Remark;
 import tictactoe.notation.Words;
+import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Move;
 
 /** A reason in a player's words. */
 final class ReasonText {
+  private static final int MAX_NAMED_CELLS = 8;
+
+  /** Each kind of remark, with its words given the opponent. A test sees that none is left out. */
+  static final Map<Class<?>, BiFunction<Remark, Mark, String>> WORDS =
+      Map.ofEntries(
+          words(Remark.Wins.class, (it, foe) -> "wins now with " + Words.and(it.lines())),
+          words(Remark.Blocks.class, (it, foe) -> "blocks " + Words.and(it.lines())),
+          words(Remark.MissesWin.class, (it, foe) -> "misses the win at " + Words.or(it.cells())),
+          words(
+              Remark.LetsWin.class, (it, foe) -> "lets " + foe + " win at " + Words.or(it.cells())),
+          words(Remark.Forks.class, (it, foe) -> "forks " + Words.and(it.cells())),
+          words(Remark.Threatens.class, (it, foe) -> "threatens " + it.cell()),
+          words(
+              Remark.BlockForks.class,
+              (it, foe) -> foe + "'s block there forks " + Words.and(it.cells())),
+          words(Remark.DelaysFork.class, (it, foe) -> foe + " must block and has no time to fork"),
+          words(
+              Remark.LetsFork.class,
+              (it, foe) -> "lets " + foe + " fork at " + Words.or(it.cells())),
+          words(
+              Remark.StopsFork.class,
+              (it, foe) -> "stops " + foe + "'s fork at " + Words.or(it.cells())),
+          words(Remark.Crosses.class, ReasonText::crosses),
+          words(
+              Remark.ForksAfterBlock.class,
+              (it, foe) -> "after the block, " + foe.other() + " forks at " + Words.or(it.cells())),
+          words(
+              Remark.WinsByForce.class,
+              (it, foe) -> "wins by force" + sequence(it.moves(), it.endsInFork())),
+          words(
+              Remark.LosesByForce.class,
+              (it, foe) -> "loses by force" + sequence(it.moves(), it.endsInFork())),
+          words(
+              Remark.LetsForce.class,
+              (it, foe) -> "lets " + foe + " force a win, starting at " + it.cell()),
+          words(Remark.OnlyMove.class, (it, foe) -> "the only move that does not lose"),
+          words(Remark.Traps.class, ReasonText::traps),
+          words(Remark.Draws.class, (it, foe) -> "holds the draw"),
+          words(Remark.Avoids.class, (it, foe) -> "holds the draw, while " + losing(it.losing())),
+          words(Remark.EveryMoveDraws.class, (it, foe) -> "every move draws"),
+          words(Remark.BlockDraws.class, (it, foe) -> foe + "'s block there holds the draw"),
+          words(
+              Remark.LetsDraw.class,
+              (it, foe) -> "lets " + foe + " hold the draw at " + Words.or(it.cells())),
+          words(Remark.EveryMoveLoses.class, (it, foe) -> "every move loses"),
+          words(Remark.HoldsOut.class, (it, foe) -> "this one holds out longest"),
+          words(Remark.FacesFork.class, (it, foe) -> foe + " threatens " + Words.and(it.cells())),
+          words(Remark.FacesThreat.class, (it, foe) -> foe + " threatens " + it.cell()),
+          words(
+              Remark.FacesForkAt.class,
+              (it, foe) -> foe + " threatens to fork at " + Words.or(it.cells())),
+          words(Remark.FacesAttack.class, (it, foe) -> foe + "'s attack starts at " + it.cell()));
+
+  /** What comes before a remark that does not simply add to the one before it. */
+  private static final Map<Class<?>, String> JOINTS =
+      Map.of(
+          Remark.DelaysFork.class, ", so ",
+          Remark.OnlyMove.class, " and is ",
+          Remark.Traps.class, "; ",
+          Remark.HoldsOut.class, "; ",
+          Remark.ForksAfterBlock.class, "; ",
+          Remark.EveryMoveDraws.class, "; ",
+          Remark.Avoids.class, "; it ",
+          Remark.FacesFork.class, ", as ");
+
   private ReasonText() {}
 
   /** As in "threatens 7, but X's block there forks 4 and 8". */
@@ -16,8 +86,10 @@ final class ReasonText {
     StringBuilder text = new StringBuilder();
     List<Remark> remarks = reason.remarks();
     for (int i = 0; i < remarks.size(); i++) {
-      text.append(i == 0 ? "" : joint(remarks.get(i - 1), remarks.get(i)));
-      text.append(of(remarks.get(i), reason.opponent()));
+      Remark remark = remarks.get(i);
+      text.append(
+          i == 0 ? "" : JOINTS.getOrDefault(remark.getClass(), joint(remarks.get(i - 1), remark)));
+      text.append(requireNonNull(WORDS.get(remark.getClass())).apply(remark, reason.opponent()));
     }
     return text.toString();
   }
@@ -30,106 +102,48 @@ final class ReasonText {
     }
     boolean hasSubject =
         first instanceof Remark.EveryMoveLoses
-            || (first instanceof Remark.Traps traps && traps.replies() > 0);
+            || first instanceof Remark.EveryMoveDraws
+            || (first instanceof Remark.Traps traps && traps.losing() > 0);
     return (hasSubject ? "" : "it ") + of(reason);
   }
 
+  private static <R extends Remark> Map.Entry<Class<?>, BiFunction<Remark, Mark, String>> words(
+      Class<R> kind, BiFunction<R, Mark, String> words) {
+    return Map.entry(kind, (remark, foe) -> words.apply(kind.cast(remark), foe));
+  }
+
   private static String joint(Remark before, Remark after) {
-    if (after instanceof Remark.DelaysFork) {
-      return ", so ";
-    } else if (after instanceof Remark.FacesFork) {
-      return ", as ";
-    } else if (after instanceof Remark.OnlyMove) {
-      return " and is ";
-    } else if (after instanceof Remark.Traps
-        || after instanceof Remark.HoldsOut
-        || after instanceof Remark.ForksAfterBlock) {
-      return "; ";
-    }
     if (before.isDrawback() != after.isDrawback()) {
       return ", but ";
     }
-    return after instanceof Remark.BlockDraws || after instanceof Remark.BlockForks
-        ? ", and "
-        : " and ";
-  }
-
-  private static String of(Remark remark, Mark opponent) {
-    if (remark instanceof Remark.Wins wins) {
-      return "wins now with " + Words.and(wins.lines());
-    } else if (remark instanceof Remark.Blocks blocks) {
-      return "blocks " + Words.and(blocks.lines());
-    } else if (remark instanceof Remark.MissesWin misses) {
-      return "misses the win at " + Words.or(misses.cells());
-    } else if (remark instanceof Remark.LetsWin lets) {
-      return "lets " + opponent + " win at " + Words.or(lets.cells());
-    } else if (remark instanceof Remark.Forks forks) {
-      return "forks " + Words.and(forks.cells());
-    } else if (remark instanceof Remark.Threatens threatens) {
-      return "threatens " + threatens.cell();
-    } else if (remark instanceof Remark.BlockForks forks) {
-      return opponent + "'s block there forks " + Words.and(forks.cells());
-    } else if (remark instanceof Remark.DelaysFork) {
-      return opponent + " must block and has no time to fork";
-    } else if (remark instanceof Remark.LetsFork lets) {
-      return "lets " + opponent + " fork at " + Words.or(lets.cells());
-    } else if (remark instanceof Remark.StopsFork stops) {
-      return "stops " + opponent + "'s fork at " + Words.or(stops.cells());
-    } else if (remark instanceof Remark.Crosses crosses) {
-      return of(crosses, opponent);
-    }
-    return ofProof(remark, opponent);
-  }
-
-  /** The remarks that rest on a search. */
-  private static String ofProof(Remark remark, Mark opponent) {
-    if (remark instanceof Remark.ForksAfterBlock forks) {
-      return "after the block, " + opponent.other() + " forks at " + Words.or(forks.cells());
-    } else if (remark instanceof Remark.WinsByForce wins) {
-      return "wins by force" + sequence(wins.moves(), wins.endsInFork());
-    } else if (remark instanceof Remark.LosesByForce loses) {
-      return "loses by force" + sequence(loses.moves(), loses.endsInFork());
-    } else if (remark instanceof Remark.LetsForce lets) {
-      return "lets " + opponent + " force a win, starting at " + lets.cell();
-    } else if (remark instanceof Remark.OnlyMove) {
-      return "the only move that does not lose";
-    } else if (remark instanceof Remark.Traps traps) {
-      return of(traps, opponent);
-    } else if (remark instanceof Remark.Draws) {
-      return "leaves neither side a forced win";
-    } else if (remark instanceof Remark.BlockDraws) {
-      return opponent + "'s block there holds the draw";
-    } else if (remark instanceof Remark.LetsDraw lets) {
-      return "lets " + opponent + " hold the draw at " + Words.or(lets.cells());
-    } else if (remark instanceof Remark.EveryMoveLoses) {
-      return "every move loses";
-    } else if (remark instanceof Remark.HoldsOut) {
-      return "this one holds out longest";
-    }
-    return opponent + " threatens " + Words.and(((Remark.FacesFork) remark).cells());
+    boolean newSubject =
+        before instanceof Remark.EveryMoveLoses
+            || after instanceof Remark.BlockDraws
+            || after instanceof Remark.BlockForks;
+    return newSubject ? ", and " : " and ";
   }
 
   private static String sequence(List<Move> moves, boolean endsInFork) {
     return moves.isEmpty() ? "" : ": " + Phrases.of(moves) + (endsInFork ? " forks" : "...");
   }
 
-  private static String of(Remark.Traps traps, Mark opponent) {
-    return switch (traps.replies()) {
-      case 0 -> "fills the last cell";
-      case 1 -> "leaves one cell, where " + opponent + " cannot win";
-      default ->
-          "%s of %s's %s replies %s"
-              .formatted(
-                  traps.losing() == 0 ? "none" : traps.losing(),
-                  opponent,
-                  traps.replies(),
-                  traps.losing() > 1 ? "lose" : "loses");
-    };
+  private static String losing(List<Cell> cells) {
+    return cells.size() > MAX_NAMED_CELLS
+        ? cells.size() + " other moves lose, such as " + Words.and(cells.subList(0, 3))
+        : Words.and(cells) + (cells.size() == 1 ? " loses" : " lose");
   }
 
-  private static String of(Remark.Crosses crosses, Mark opponent) {
+  private static String traps(Remark.Traps traps, Mark foe) {
+    if (traps.losing() == 0) {
+      return traps.replies() == 0 ? "fills the last cell" : "draws whatever " + foe + " replies";
+    }
+    return "%s of %s's %s replies %s"
+        .formatted(traps.losing(), foe, traps.replies(), traps.losing() > 1 ? "lose" : "loses");
+  }
+
+  private static String crosses(Remark.Crosses crosses, Mark foe) {
     String builds = "builds on " + Words.count(crosses.ownLines(), "line");
-    String closes = "closes " + Words.count(crosses.opponentLines(), "line") + " to " + opponent;
+    String closes = "closes " + Words.count(crosses.opponentLines(), "line") + " to " + foe;
     if (crosses.ownLines() == 0) {
       return crosses.opponentLines() == 0 ? "is in no open line" : closes;
     }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import tictactoe.engine.Outcome;
+import tictactoe.engine.Remark;
 import tictactoe.engine.Review;
 import tictactoe.engine.Review.Miss;
 import tictactoe.engine.Review.Step;
@@ -15,6 +16,7 @@ import tictactoe.notation.Words;
 import tictactoe.report.Style.Ink;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
+import tictactoe.rules.Mark;
 
 /** The moves of a game, with each mistake marked, explained and put right. */
 public record ReviewReport(Board board, Review review) implements Report {
@@ -45,9 +47,10 @@ public record ReviewReport(Board board, Review review) implements Report {
     }
     List<String> lines = new ArrayList<>(columns.wrappedLines(text -> style.paint(Ink.BAD, text)));
     lines.add(Screen.wrap(summary()));
+    hiddenMistakes().forEach(sentence -> lines.add(Screen.wrap(sentence)));
     firstWhere(ReviewReport::isMistake)
         .map(index -> lookAt(index, "mistake"))
-        .or(() -> firstWhere(step -> step.missed().isPresent()).map(index -> lookAt(index, "miss")))
+        .or(() -> firstWhere(step -> missed(step).isPresent()).map(index -> lookAt(index, "miss")))
         .ifPresent(lines::add);
     return String.join("\n", lines);
   }
@@ -86,7 +89,7 @@ public record ReviewReport(Board board, Review review) implements Report {
   private static String criticism(Step step) {
     String why = Screen.sentence(ReasonText.clause(step.reason()));
     if (!isMistake(step)) {
-      return step.missed().map(miss -> "Missed " + Words.of(miss) + ": " + why).orElse("");
+      return missed(step).map(miss -> "Missed " + Words.of(miss) + ": " + why).orElse("");
     }
     String from = step.before() == Outcome.DRAW ? "draw" : "win";
     String to = step.after() == Outcome.DRAW ? "draw" : "loss";
@@ -109,17 +112,49 @@ public record ReviewReport(Board board, Review review) implements Report {
 
   private String summary() {
     long mistakes = count(ReviewReport::isMistake);
+    long unproven = count(step -> step.mistake().isEmpty());
+    String none = unproven == 0 ? "No mistakes" : "No one move is proven a mistake";
     List<String> found =
-        new ArrayList<>(List.of(mistakes == 0 ? "No mistakes" : Words.count(mistakes, "mistake")));
+        new ArrayList<>(List.of(mistakes == 0 ? none : Words.count(mistakes, "mistake")));
     for (Miss miss : Miss.values()) {
-      long misses = count(step -> !isMistake(step) && step.missed().equals(Optional.of(miss)));
+      long misses = count(step -> !isMistake(step) && missed(step).equals(Optional.of(miss)));
       if (misses > 0) {
         found.add(Words.count(misses, "missed " + Words.of(miss)));
       }
     }
-    long unproven = count(step -> step.mistake().isEmpty());
     String rest = "; " + Words.count(unproven, "move") + " not judged (" + Phrases.MORE_TIME + ")";
     return Words.and(found) + (unproven == 0 ? "" : rest) + ".";
+  }
+
+  /** A value that changed across moves that were not judged shows a mistake among them. */
+  private List<String> hiddenMistakes() {
+    List<String> sentences = new ArrayList<>();
+    List<Step> steps = review.steps();
+    for (int first = 0, last = 0; last < steps.size(); last++) {
+      first = steps.get(last).before() == Outcome.UNKNOWN ? first : last;
+      Outcome from = steps.get(first).before();
+      Outcome to = steps.get(last).after();
+      if (first < last && from != to && from != Outcome.UNKNOWN && to != Outcome.UNKNOWN) {
+        Mark loser = from.winner().orElseGet(() -> to.winner().orElseThrow().other());
+        sentences.add(
+            "The value went from '%s' to '%s', so %s made a mistake among moves %s to %s."
+                .formatted(
+                    Phrases.of(Value.of(from)),
+                    Phrases.of(Value.of(to)),
+                    loser,
+                    first + 1,
+                    last + 1));
+      }
+    }
+    return sentences;
+  }
+
+  /** Against two threats no block would have helped. */
+  private static Optional<Miss> missed(Step step) {
+    boolean twoThreats =
+        step.reason().remarks().stream()
+            .anyMatch(remark -> remark instanceof Remark.LetsWin lets && lets.cells().size() > 1);
+    return step.missed().filter(miss -> miss == Miss.WIN || !twoThreats);
   }
 
   private String lookAt(int index, String what) {

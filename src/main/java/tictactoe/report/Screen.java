@@ -2,6 +2,7 @@ package tictactoe.report;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 
 /** The terminal that text is laid out for. */
 final class Screen {
@@ -17,7 +18,7 @@ final class Screen {
     return text.endsWith(".") ? text : text + ".";
   }
 
-  /** Breaks plain text into lines that fit. */
+  /** Breaks text between words, into lines that fit. */
   static String wrap(String text) {
     return String.join("\n", wrap(text, WIDTH));
   }
@@ -25,13 +26,18 @@ final class Screen {
   static List<String> wrap(String text, int width) {
     List<String> lines = new ArrayList<>();
     for (String paragraph : text.split("\n", -1)) {
-      String rest = paragraph;
-      while (rest.length() > width && rest.lastIndexOf(' ', width) > 0) {
-        int space = rest.lastIndexOf(' ', width);
-        lines.add(rest.substring(0, space));
-        rest = rest.substring(space + 1);
+      StringJoiner line = new StringJoiner(" ");
+      int used = -1;
+      for (String word : paragraph.split(" ", -1)) {
+        if (used > 0 && used + 1 + Style.width(word) > width) {
+          lines.add(line.toString());
+          line = new StringJoiner(" ");
+          used = -1;
+        }
+        line.add(word);
+        used += 1 + Style.width(word);
       }
-      lines.add(rest);
+      lines.add(line.toString());
     }
     return lines;
   }

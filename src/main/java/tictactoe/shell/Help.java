@@ -64,6 +64,7 @@ final class Help {
 
   private String list(List<String> purposesInFull) {
     Columns columns = new Columns();
+    StringBuilder briefly = new StringBuilder();
     for (String purpose : Purpose.IN_ORDER) {
       List<Signature> commands =
           catalog.all().stream()
@@ -73,10 +74,14 @@ final class Help {
         columns.add(purpose + ":", "");
         commands.forEach(each -> columns.add("  " + each.brief(), each.command().getDescription()));
       } else {
-        columns.add(purpose + ":", commands.stream().map(Signature::name).collect(joining(", ")));
+        briefly.append(
+            commands.stream()
+                .map(Signature::name)
+                .collect(joining(", ", "\n" + purpose + ": ", "")));
       }
     }
     return String.join("\n", columns.lines())
+        + briefly
         + "\n'help COMMAND' gives a command's options and an example.";
   }
 

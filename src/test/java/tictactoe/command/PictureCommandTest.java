@@ -52,6 +52,11 @@ class PictureCommandTest {
   }
 
   @Test
+  void aCaptionInATreeIsTheValueOfItsBoard() throws IOException {
+    assertThat(draw("xo....... --depth 1").split(">X wins in 2<", -1)).hasSize(4);
+  }
+
+  @Test
   void onlyTheGamesOwnBoardHasALastMove() throws IOException {
     assertThat(draw("", "5")).contains("last move");
     assertThat(draw("....x....", "5")).doesNotContain("last move");

@@ -70,6 +70,33 @@ class ReasonTest {
         .isIn(Boards.cells(7, 10, 11));
   }
 
+  @Test
+  void aHintAmongEqualDrawsIsNoFarCorner() {
+    Position position =
+        Position.of(Boards.empty(7, 7, 5).after(new Cell(25)).orElseThrow().play(new Cell(17)));
+    Hint hint =
+        new Solver(position.geometry()).hint(position, Budget.ofNodes(300_000, SearchMonitor.NONE));
+    assertThat(hint.value()).isEqualTo(Value.DRAW);
+    assertThat(hint.cell()).isIn(Boards.cells(18, 19, 24, 26, 31, 32, 33));
+  }
+
+  @Property(tries = 60, seed = "7")
+  void anAnalysisKnowsWhatSolveKnowsAndCallsNoWinAGuess(@ForAll long seed) {
+    Random random = new Random(seed);
+    Position position = Boards.randomPosition(Geometry.of(5, 6, 4), 27, random).orElseThrow();
+    long nodes = 1L << random.nextInt(13);
+    Value solved =
+        new Solver(position.geometry())
+            .solve(position, Goal.DISTANCE, Budget.ofNodes(nodes, SearchMonitor.NONE))
+            .value();
+    Analysis analysis =
+        new Solver(position.geometry())
+            .analyze(position, Budget.ofNodes(nodes, SearchMonitor.NONE));
+    assertThat(solved).isIn(analysis.value(), Value.of(analysis.value().outcome()), Value.UNKNOWN);
+    assertThat(analysis.value().isWinFor(position.turn()) && !analysis.guesses().isEmpty())
+        .isFalse();
+  }
+
   private static List<Remark> remarks(String board, int cell) {
     return new Solver(Geometry.CLASSIC)
         .analyze(Boards.position(board), SolverTest.ample()).options().stream()
@@ -96,6 +123,9 @@ class ReasonTest {
         .as("the hint on %s", board)
         .isNotEmpty()
         .noneMatch(Remark::isDrawback)
+        .noneMatch(
+            remark ->
+                remark instanceof Remark.Traps traps && traps.losing() == 0 && traps.replies() > 0)
         .allMatch(remark -> truth.isTrue(remark, position, hint.cell()));
   }
 

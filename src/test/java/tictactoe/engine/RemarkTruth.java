@@ -81,6 +81,24 @@ record RemarkTruth(Minimax minimax) {
       return draws && couldWin && bestReplies.equals(winningCells(after, mover));
     } else if (remark instanceof Remark.LetsDraw lets) {
       return draws && couldWin && bestReplies.equals(lets.cells());
+    } else if (remark instanceof Remark.Avoids avoids) {
+      return draws
+          && !avoids.losing().isEmpty()
+          && avoids
+              .losing()
+              .equals(
+                  Cell.allIn(position.board().free()).stream()
+                      .filter(other -> minimax.value(position, other).isWinFor(mover.other()))
+                      .toList());
+    } else if (remark instanceof Remark.EveryMoveDraws) {
+      return draws && minimax.best(position).equals(Cell.allIn(position.board().free()));
+    } else if (remark instanceof Remark.FacesThreat threat) {
+      return winningCells(position.board(), mover.other()).equals(List.of(threat.cell()));
+    } else if (remark instanceof Remark.FacesForkAt fork) {
+      return !fork.cells().isEmpty()
+          && fork.cells().equals(forkCells(position.board(), mover.other()));
+    } else if (remark instanceof Remark.FacesAttack attack) {
+      return value.isWinFor(mover.other()) && bestReplies.contains(attack.cell());
     } else if (remark instanceof Remark.EveryMoveLoses) {
       return minimax.value(position).isWinFor(mover.other());
     } else if (remark instanceof Remark.HoldsOut) {

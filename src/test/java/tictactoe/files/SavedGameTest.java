@@ -24,6 +24,7 @@ import tictactoe.Boards;
 import tictactoe.Fuzz;
 import tictactoe.engine.Level;
 import tictactoe.game.GameState;
+import tictactoe.game.Score;
 import tictactoe.game.Seed;
 import tictactoe.game.Settings;
 import tictactoe.rules.Geometry;
@@ -60,6 +61,20 @@ class SavedGameTest {
   }
 
   @Test
+  void format3HasTheScoreOfTheEarlierGamesAndSaveStillLeavesItOut() {
+    Path format3 = FORMAT_1.resolveSibling("format-3.json");
+    GameState state = SavedGame.load(format3);
+    assertThat(state.score()).isEqualTo(new Score(6, 2, 1));
+    SavedGame.saveWithScore(state, folder.resolve("last.json"));
+    assertThat(folder.resolve("last.json")).hasSameTextualContentAs(format3);
+    SavedGame.save(state, folder.resolve("game.json"), false);
+    assertThat(folder.resolve("game.json"))
+        .content()
+        .contains("\"format\" : 1")
+        .doesNotContain("xWins");
+  }
+
+  @Test
   void whatIsSavedLoadsWhole() {
     GameState impossible = GameState.startingFrom(Boards.board("xxxoooxxx"), Settings.DEFAULT);
     for (GameState state : new GameState[] {impossible, SavedGame.load(FORMAT_1)}) {
@@ -84,7 +99,7 @@ class SavedGameTest {
       quoteCharacter = '`',
       textBlock =
           """
-          "format" : 1,  | "format" : 3, "x" : 0, | it has format 3, and this version reads up to 2
+          "format" : 1,  | "format" : 4, "x" : 0, | it has format 4, and this version reads up to 3
           "format" : 1   | "format" : 2           | 'first' is missing
           "rows" : 3     | "first":"o", "rows":3  | the field 'first' is unknown
           "format" : 1   | "format" : 0           | there is no format 0

@@ -18,6 +18,8 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import tictactoe.Program;
+import tools.jackson.databind.JsonNode;
 
 /** The prompt, on the pseudo-terminal that util-linux's {@code script} gives it. */
 @EnabledOnOs(OS.LINUX)
@@ -152,6 +154,47 @@ class PromptIT {
     terminal.waitFor();
     open();
     assertThat(type(UP + "\r", "\n")).startsWith("play");
+  }
+
+  @Test
+  void aSeriesOutlastsAClosedTerminalAStrayMoveAndAPuzzle() throws IOException {
+    type("moves 1 4 2 5 3\ragain\r", O_PROMPT);
+    type("puzzle\r", "Win in 2");
+    readThrough(")> ");
+    close();
+    open();
+    type("9\r", O_PROMPT);
+    assertThat(type("resume\r", "draws.")).contains("O first, two players", "X 1, O 0");
+  }
+
+  @Test
+  void aDamagedLastGameIsNoneAndAnIdleRunLeavesItAlone() throws Exception {
+    close();
+    Path file = Files.writeString(folder.resolve("state/tictactoe/last-game.json"), "{");
+    open();
+    assertThat(type("resume\r", "one.")).contains("no game to resume");
+    readThrough(X_PROMPT);
+    assertThat(file).hasContent("{");
+  }
+
+  @Test
+  void aPuzzleAnswersASlipAndAWin() throws IOException {
+    Program.Run set = Program.call("--json", "-c", "puzzle --seed 1", "-c", "analyze");
+    JsonNode moves = set.json().get(1).get("moves");
+    type("puzzle --seed 1\r", "to move.");
+    assertThat(type(moves.get(moves.size() - 1).get("cell") + "\r", "try again."))
+        .contains("gives the win away: it");
+    assertThat(type("undo\rcomputer-move\rcomputer-move\r", "next one."))
+        .contains("Solved!")
+        .doesNotContain("Score");
+  }
+
+  @Test
+  void textBreaksBetweenWords() throws IOException {
+    String message = type("expect refused save " + "a".repeat(40) + "\r", "refused'.");
+    assertThat(message.substring(message.indexOf("'expect refused' cannot")).lines())
+        .hasSize(2)
+        .allMatch(line -> line.length() <= 120);
   }
 
   /** Presses keys, and returns what the screen is sent from then until some text. */

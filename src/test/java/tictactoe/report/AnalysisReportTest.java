@@ -52,6 +52,12 @@ class AnalysisReportTest {
   }
 
   @Test
+  void cellsThatAreOnlyCountedCanBeSeen() {
+    assertThat(fittedText(Boards.empty(4, 4, 4), Long.MAX_VALUE))
+        .contains("16 cells", "'analyze --all' names every cell");
+  }
+
+  @Test
   void noCellIsStarredWhereEveryMoveLoses() {
     assertThat(fittedText(Boards.position("xo..x...."), Long.MAX_VALUE))
         .contains("Every move loses; 9 holds out longest.")

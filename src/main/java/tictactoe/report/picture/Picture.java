@@ -51,7 +51,7 @@ public final class Picture {
     return new Picture(
         new TreeFigure(tree, lastMove),
         headline(tree.position(), tree.value()),
-        rules(tree.position().board()) + ". The value of each move; mirror images are drawn once");
+        rules(tree.position().board()) + ". The value of each board; mirror images are drawn once");
   }
 
   public String svg() {

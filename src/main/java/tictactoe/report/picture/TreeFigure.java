@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import javax.xml.stream.XMLStreamException;
 import tictactoe.engine.GameTree;
@@ -82,7 +83,7 @@ final class TreeFigure implements Figure {
     double evenSize = Math.ceil(branches.size() / Math.ceil((double) branches.size() / stackSize));
     for (Branch branch : branches) {
       BoardFigure board = new BoardFigure(branch.board(), Optional.of(branch.cells().get(0)), side);
-      Node node = new Node(board, branch.value(), columns(branch.branches(), stackSize));
+      Node node = new Node(board, valueOfBoard(branch), columns(branch.branches(), stackSize));
       if (stack.isEmpty() || stack.size() >= evenSize || !isLeaf(node) || !isLeaf(stack.get(0))) {
         stack = new ArrayList<>();
         columns.add(stack);
@@ -90,6 +91,13 @@ final class TreeFigure implements Figure {
       stack.add(node);
     }
     return columns;
+  }
+
+  /** A branch's plies count its own move, which the board under it already has. */
+  private static Value valueOfBoard(Branch branch) {
+    int plies = branch.value().plies().orElse(1) - 1;
+    return new Value(
+        branch.value().outcome(), plies == 0 ? OptionalInt.empty() : OptionalInt.of(plies));
   }
 
   private static boolean isLeaf(Node node) {
@@ -129,7 +137,7 @@ final class TreeFigure implements Figure {
     node.board().draw(svg, top.plus(-node.board().width() / 2, 0));
     Area label = Area.around(foot.plus(0, -LABEL_HEIGHT / 2), nodeWidth, LABEL_HEIGHT);
     svg.box(label, 3, Palette.tint(node.value().outcome()), Palette.EDGE);
-    svg.text(label(node), label.centre(), LABEL);
+    svg.text(Phrases.of(node.value()), label.centre(), LABEL);
   }
 
   private void drawReplies(Svg svg, Node node, Point foot) throws XMLStreamException {
@@ -171,11 +179,5 @@ final class TreeFigure implements Figure {
       draw(svg, leaf, corner);
     }
     return spine;
-  }
-
-  private static String label(Node node) {
-    Value value = node.value();
-    boolean over = node.board().board().verdict().isFinishedGame();
-    return Phrases.of(over ? Value.of(value.outcome()) : value);
   }
 }

@@ -59,6 +59,11 @@ final class LineEditor implements AutoCloseable {
     return answers;
   }
 
+  /** The terminal's columns, or 0 if it does not say. */
+  int width() {
+    return terminal.getWidth();
+  }
+
   /** The history that earlier runs left. */
   List<String> earlierCommands() {
     commands.getHistory().attach(commands);

@@ -27,11 +27,12 @@ public final class Repl implements Source {
       """
       Tic-tac-toe. Type 'play' for a guided game, against a friend or the computer.
       The computer's levels are easy, medium and hard: try 'play --level easy'.
-      Tab completes, 'help' lists the commands, and Ctrl-D leaves.
+      Try 'puzzle' too. Tab completes, 'help' lists the commands, and Ctrl-D leaves.
       """;
 
   private final LineEditor editor;
   private final Game game;
+  private final LastGame lastGame;
   private final Progress progress;
   private final CommandLog log;
   private final Output output;
@@ -41,7 +42,14 @@ public final class Repl implements Source {
 
   private boolean greeted;
 
-  Repl(LineEditor editor, Game game, Progress progress, CommandLog log, Output output) {
+  Repl(
+      LineEditor editor,
+      Game game,
+      LastGame lastGame,
+      Progress progress,
+      CommandLog log,
+      Output output) {
+    this.lastGame = lastGame;
     this.editor = editor;
     this.game = game;
     this.progress = progress;
@@ -58,7 +66,12 @@ public final class Repl implements Source {
   public Optional<String> nextCommand() {
     if (!greeted) {
       greeted = true;
-      output.say(GREETING);
+      output.wrapAt(editor::width);
+      output.say(
+          GREETING
+              + (lastGame.open()
+                  ? "Type 'resume' to go on with your last game and its score.\n"
+                  : ""));
       editor.earlierCommands().forEach(log::add);
     }
     while (true) {
@@ -77,7 +90,7 @@ public final class Repl implements Source {
       output.say(prompt + Excerpt.printable(ahead) + "\n");
     }
     try {
-      return read(editor.answers(), prompt);
+      return read(editor.answers(), output.fitted(prompt, Streams.Name.ERR));
     } catch (UserInterruptException e) {
       throw new Cancelled();
     } finally {
@@ -96,6 +109,7 @@ public final class Repl implements Source {
   }
 
   private Optional<String> read(LineReader reader, String prompt) {
+    lastGame.keepIfChanged();
     output.eraseStatus();
     try {
       String next;

@@ -44,9 +44,10 @@ class HistoryFileTest {
 
   private Optional<Path> prepare(String stateFolder) {
     return new HistoryFile(
-            new MockEnvironment()
-                .withProperty("HOME", home.toString())
-                .withProperty("XDG_STATE_HOME", stateFolder))
+            new StateFolder(
+                new MockEnvironment()
+                    .withProperty("HOME", home.toString())
+                    .withProperty("XDG_STATE_HOME", stateFolder)))
         .prepare();
   }
 }

@@ -1,0 +1,80 @@
+package tictactoe.command;
+
+import static tictactoe.command.Traits.Trait.SAFE_TO_TRY;
+
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import org.springframework.shell.core.command.annotation.Command;
+import org.springframework.shell.core.command.annotation.CommandGroup;
+import org.springframework.shell.core.command.annotation.Option;
+import tictactoe.engine.Budget;
+import tictactoe.engine.Value;
+import tictactoe.game.Game;
+import tictactoe.report.Output;
+import tictactoe.report.PuzzleReport;
+import tictactoe.rules.Board;
+import tictactoe.rules.Position;
+import tictactoe.rules.Refusal;
+
+/** Sets a position to practise on. The usual commands then play it. */
+@CommandGroup(name = Purpose.PLAY)
+class PuzzleCommand {
+  /** How often to draw again, where a board has so few puzzles that the same one comes up. */
+  private static final int TRIES = 5;
+
+  private final Game game;
+  private final Solvers solvers;
+  private final Output output;
+
+  PuzzleCommand(Game game, Solvers solvers, Output output) {
+    this.game = game;
+    this.solvers = solvers;
+    this.output = output;
+  }
+
+  @Command(
+      name = "puzzle",
+      description = "Set a position in which you can force a win",
+      help =
+          """
+          It has the size of the current game, and the computer defends. 'hint' helps,
+          and 'undo' takes a move back. Your series waits: 'again' goes on with it.
+          Examples:
+            puzzle
+            puzzle --wins-in 3""")
+  @Traits(SAFE_TO_TRY)
+  void puzzle(
+      @Option(
+              longName = "wins-in",
+              defaultValue = "2",
+              description = "how many moves of yours it takes; 2 unless given")
+          Integer n,
+      @Option(longName = "seed", description = "gives the same puzzle each time")
+          @Nullable Long seed,
+      @Option(
+              longName = "time",
+              defaultValue = ParameterHelp.DEFAULT_TIME,
+              description = ParameterHelp.TIME)
+          Duration time) {
+    Position start = Position.of(Board.empty(game.state().settings().geometry()));
+    Budget budget = solvers.budget(time);
+    long used = seed == null ? game.nextPuzzleSeed() : seed;
+    Position puzzle = find(start, n, used, budget);
+    for (int i = 1; i < TRIES && seed == null && puzzle.board().equals(game.state().start()); i++) {
+      puzzle = find(start, n, ++used, budget);
+    }
+    game.setPuzzle(puzzle, used);
+    output.print(new PuzzleReport(game.state(), Value.win(puzzle.turn(), 2 * n - 1)));
+  }
+
+  private Position find(Position start, int winsIn, long seed, Budget budget) {
+    return solvers
+        .fresh()
+        .puzzle(start, winsIn, seed, budget)
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    "No puzzle with a win in %s was found on %s; try another --wins-in or size, or a longer --time."
+                        .formatted(winsIn, start.geometry())));
+  }
+}
