@@ -27,7 +27,7 @@ class ReviewReportTest {
             .mapToObj(
                 i ->
                     new Review.Step(
-                        new Move(Mark.values()[i % 2], new Cell(i + 1)),
+                        new Move(i % 2 == 0 ? Mark.X : Mark.O, new Cell(i + 1)),
                         values.get(i),
                         values.get(i + 1),
                         List.of()))

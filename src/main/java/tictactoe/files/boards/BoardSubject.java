@@ -90,7 +90,7 @@ public record BoardSubject(Geometry geometry, Signs signs) implements Subject<Bo
     List<String> filled = fields.stream().map(String::strip).filter(not(String::isEmpty)).toList();
     long cells = filled.stream().filter(field -> signs.cell(field).isPresent()).count();
     long alike = Math.max(cells, filled.size() - filled.stream().distinct().count());
-    long blanks = fields.size() - filled.size();
+    int blanks = fields.size() - filled.size();
     return (alike > 0
             && (alike + blanks > geometry.cellCount() / 2 || cells + blanks == fields.size()))
         || fields.stream().anyMatch(field -> resembles(field, fields.size() == 1));
