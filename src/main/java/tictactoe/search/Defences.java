@@ -20,7 +20,7 @@ final class Defences {
   /** The table holds only positions with the attacker to move, and no limit on the plies. */
   static final int ATTACKER_TO_MOVE = 1;
 
-  // Fitted to finished proofs, so that a risk grows as the logarithm of the nodes to come.
+  // A risk predicts the logarithm of the nodes to come. docs/solver.md says how to fit these.
   private static final double SHORTAGE_WEIGHT = 2.488;
   private static final double NARROWNESS_WEIGHT = 2.415;
   private static final double TWO_GAPS_WEIGHT = 1.008;

@@ -1,5 +1,7 @@
 package tictactoe.search;
 
+import java.util.Arrays;
+
 /**
  * Gives each of several sets of cells two cells of its own, as far as that can be done. A set that
  * finds its cells taken asks their holders to move over: an augmenting path.
@@ -60,6 +62,11 @@ final class Matching {
     }
     crowded = stuck;
     return lack;
+  }
+
+  /** After {@link #complete}, the cells that each set has been given. */
+  long[] pairs() {
+    return Arrays.stream(held, 0, count).filter(cells -> cells != 0).toArray();
   }
 
   /** After {@link #complete}, the cells that too many sets compete for. */

@@ -45,33 +45,26 @@ public final class MoveOrder {
 
   /** The most promising of these cells, as a mask. */
   public long best(long cells) {
-    int best = Long.numberOfTrailingZeros(cells);
-    for (long rest = cells & (cells - 1); rest != 0; rest &= rest - 1) {
+    // One number orders by falling score and then by cell, and needs no branch.
+    long least = Long.MAX_VALUE;
+    for (long rest = cells; rest != 0; rest &= rest - 1) {
       int index = Long.numberOfTrailingZeros(rest);
-      if (scores[index] > scores[best]) {
-        best = index;
-      }
+      least = Math.min(least, (long) -scores[index] * Long.SIZE + index);
     }
-    return 1L << best;
+    return 1L << (least & (Long.SIZE - 1));
   }
 
   /** At most so many of these cells, best first, without those that an earlier one dominates. */
   long[] undominated(long cells, int most) {
-    long[] ranked = new long[Long.bitCount(cells)];
-    long rest = cells;
-    for (int i = 0; rest != 0; i++, rest &= rest - 1) {
-      // One number sorts by falling score, and then by cell.
-      int index = Long.numberOfTrailingZeros(rest);
-      ranked[i] = (long) -scores[index] * Long.SIZE + index;
-    }
-    Arrays.sort(ranked);
+    long[] ranked = new long[Math.min(most, Long.bitCount(cells))];
     long chosen = 0;
     int count = 0;
-    for (int i = 0; i < ranked.length && count < most; i++) {
-      int index = Math.floorMod(ranked[i], Long.SIZE);
-      if ((companions[index] & chosen) == 0) {
-        chosen |= 1L << index;
-        ranked[count++] = 1L << index;
+    for (long rest = cells; rest != 0 && count < most; ) {
+      long cell = best(rest);
+      rest &= ~cell;
+      if ((companions[Long.numberOfTrailingZeros(cell)] & chosen) == 0) {
+        chosen |= cell;
+        ranked[count++] = cell;
       }
     }
     return Arrays.copyOf(ranked, count);

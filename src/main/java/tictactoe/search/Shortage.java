@@ -13,6 +13,9 @@ final class Shortage {
   private int lack;
   private long crowded;
 
+  /** The cells that the matching can spare, or 0 until a cut needs to know. */
+  private long spare;
+
   Shortage(Bundles bundles, Geometry geometry) {
     this.bundles = bundles;
     matching = new Matching(geometry.lines().length);
@@ -26,7 +29,7 @@ final class Shortage {
     }
     lack = matching.complete();
     crowded = matching.crowded();
-
+    spare = 0;
     for (int bundle = 0; bundle < bundles.count() && lack > 0; bundle++) {
       if (wants(bundles.core(bundle)) == 2) {
         cut(bundle);
@@ -38,6 +41,11 @@ final class Shortage {
   /** After a measure of zero, the cells that the pairing cannot do without. */
   long essentialCells() {
     return matching.essential();
+  }
+
+  /** After a measure of zero, the pairs. */
+  long[] pairs() {
+    return matching.pairs();
   }
 
   /** After a measure, the sum of 2^-size over the cores. Small cores are soon lost. */
@@ -54,19 +62,26 @@ final class Shortage {
     for (int cut = 1; cut < bundles.size(bundle); cut++) {
       long head = bundles.core(bundle, 0, cut);
       long tail = bundles.core(bundle, cut, bundles.size(bundle));
-      if (wants(head) + wants(tail) < 2) {
+      if (wants(head) + wants(tail) < 2 && canGain(head | tail)) {
         matching.replace(bundle, head);
         int added = matching.add(tail);
         int newLack = matching.complete();
         if (newLack < lack) {
           lack = newLack;
           crowded = matching.crowded();
+          spare = 0;
           return;
         }
         matching.replace(bundle, bundles.core(bundle));
         matching.replace(added, 0);
       }
     }
+  }
+
+  /** A cut asks for two more cells, so it leaves fewer lacking only if it can get three. */
+  private boolean canGain(long cores) {
+    spare = spare != 0 ? spare : ~matching.essential();
+    return Long.bitCount(cores & spare) >= 3;
   }
 
   /** How many of the scarce cells a core needs for its pair. */

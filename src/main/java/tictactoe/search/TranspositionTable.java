@@ -3,13 +3,19 @@ package tictactoe.search;
 /**
  * Remembers what one prover has found. An entry holds the whole position, so there are no false
  * hits, and claims a proof only when that is complete, so a search that is cut short leaves nothing
- * wrong.
+ * wrong. Its four words are two for the position, a detail, and the facts: the nodes it took (56
+ * bits), whether the attacker wins (1 bit) and the plies (7 bits).
+ *
+ * <p>Each prover has a table of its own, and gives the words its own meaning:
  *
  * <pre>
- *   word 0   the mover's marks
- *   word 1   the waiter's marks
- *   word 2   a detail: the proof's zone, or the {@link Effort} of one still to be found
- *   word 3   nodes it took (56 bits) | the attacker wins (1 bit) | plies (7 bits)
+ *               position               plies            attacker wins        detail
+ *   Search      the mover's marks,     the limit; odd   within that limit    the proof's zone
+ *               the waiter's marks     if attacking
+ *   WinProver   as for Search          1 if attacking,  unused               the {@link Effort},
+ *                                      otherwise 0                           proof or guess
+ *   DrawProver  the attacker's marks,  always 1         no defence found,    unused
+ *               the free cells                          which is no proof
  * </pre>
  *
  * <p>The table starts with no entries and grows to its limit. Then cheap proofs make way for new

@@ -2,6 +2,7 @@ package tictactoe.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -37,5 +38,34 @@ class ShortageTest {
       }
     }
     assertThat(pairings).isGreaterThan(5);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"7, 9, 5, 50", "8, 8, 5, 50", "5, 12, 5, 52", "6, 10, 5, 50"})
+  void aPairingWithCutsHasAPairInEveryOpenLine(int rows, int columns, int inARow, int freeCells) {
+    Geometry geometry = Geometry.of(rows, columns, inARow);
+    Bundles bundles = new Bundles(geometry, () -> {});
+    Shortage shortage = new Shortage(bundles, geometry);
+    Random random = new Random(9);
+    int withCuts = 0;
+    for (int i = 0; i < 600; i++) {
+      // The defender gets extra marks, which makes pairings common and leaves long bundles.
+      Position position = Boards.randomPosition(geometry, freeCells - i % 8, random).orElseThrow();
+      long attacker = position.mover() & random.nextLong() & random.nextLong();
+      long free = position.board().free();
+      bundles.survey(attacker, free);
+      if (shortage.measure() == 0) {
+        long[] pairs = shortage.pairs();
+        withCuts += pairs.length > bundles.count() ? 1 : 0;
+        long paired = Arrays.stream(pairs).reduce(0, (all, pair) -> all | pair);
+        assertThat(Long.bitCount(paired & free))
+            .as("the pairs are disjoint and free")
+            .isEqualTo(2 * pairs.length);
+        assertThat(Arrays.stream(geometry.lines()).filter(line -> (line & ~(attacker | free)) == 0))
+            .allMatch(
+                line -> Arrays.stream(pairs).anyMatch(pair -> Long.bitCount(pair & line) == 2));
+      }
+    }
+    assertThat(withCuts).isGreaterThan(5);
   }
 }
