@@ -1,6 +1,5 @@
 package tictactoe.engine;
 
-
 import static java.util.Comparator.comparing;
 
 import java.util.ArrayList;

@@ -73,13 +73,15 @@ final class PositionProof {
     }
   }
 
-  /** What is still open and has no limit on the plies, so that any prover may answer it. */
-  List<Question> questions(Goal goal) {
+  /** On an empty board the second player has no win, so a draw survives any move. */
+  void proveByStrategyStealing() {
     if (position.mover() == 0 && position.waiter() == 0 && isOpen(waiter)) {
-      // Strategy stealing: on an empty board the second player has no win, so a draw survives any
-      // move.
       waiter.moverSucceeds(waiter.lastPly(), new Tactics(position).naturalDefence().bit());
     }
+  }
+
+  /** What is still open and has no limit on the plies, so that any prover may answer it. */
+  List<Question> questions(Goal goal) {
     List<Question> questions = new ArrayList<>();
     for (WinBounds bounds : List.of(mover, waiter)) {
       if (isOpen(bounds) && !bounds.wins()) {

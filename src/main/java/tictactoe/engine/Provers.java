@@ -75,27 +75,23 @@ final class Provers {
   }
 
   private void advanceSideBySide(List<PositionProof> proofs, Goal goal, Budget budget, long slice) {
-    List<Question> questions = new ArrayList<>();
-    proofs.forEach(proof -> questions.addAll(proof.questions(goal)));
-    // Where Search needs help the specialists mostly finish first, so they get half as much again.
-    long specialistsSlice = slice * 3 / 2;
+    proofs.forEach(PositionProof::proveByStrategyStealing);
+    List<Question> questions =
+        proofs.stream().flatMap(proof -> proof.questions(goal).stream()).toList();
+    List<Consultation> consultations =
+        questions.isEmpty()
+            ? List.of()
+            : specialists.stream().map(prover -> new Consultation(prover, questions)).toList();
     List<Consumer<Budget>> jobs = new ArrayList<>();
-    List<List<Runnable>> findings = new ArrayList<>();
-    for (Prover prover : questions.isEmpty() ? List.<Prover>of() : specialists) {
-      List<Runnable> found = new ArrayList<>();
-      findings.add(found);
-      jobs.add(
-          share ->
-              questions.forEach(
-                  open -> found.add(open.putTo(prover, share.slice(specialistsSlice)))));
-    }
+    // Where Search needs help the specialists mostly finish first, so they get half as much again.
+    consultations.forEach(each -> jobs.add(share -> each.answerAll(share, slice * 3 / 2)));
     jobs.add(share -> advance(proofs, goal, share, slice));
     if (slice * questions.size() < SHORT_ROUND) {
       lanes.runInTurn(jobs, budget);
     } else {
       lanes.runAtOnce(jobs, budget);
     }
-    findings.forEach(found -> found.forEach(Runnable::run));
+    consultations.forEach(Consultation::recordFindings);
   }
 
   private static void advance(List<PositionProof> proofs, Goal goal, Budget budget, long slice) {

@@ -3,8 +3,7 @@ package tictactoe.engine;
 import java.util.function.LongConsumer;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
-import tictactoe.search.Allowance;
-import tictactoe.search.Prover;
+import tictactoe.search.Search.Answer;
 
 /**
  * Whether the attacker can force a line at all, and what follows from either answer.
@@ -14,15 +13,12 @@ import tictactoe.search.Prover;
 record Question(
     Position position, Mark attacker, LongConsumer ifMoverSucceeds, Runnable ifMoverFails) {
 
-  /** Returns the step that records the answer, as a proof may be changed by one thread only. */
-  Runnable putTo(Prover prover, Allowance allowance) {
-    return switch (prover.ask(position, attacker, allowance)) {
-      case SUCCEEDS -> {
-        long move = prover.move();
-        yield () -> ifMoverSucceeds.accept(move);
-      }
-      case FAILS -> ifMoverFails;
-      case UNDECIDED -> () -> {};
-    };
+  /** Changes the proof that asked, which only one thread may do. */
+  void record(Answer answer, long move) {
+    switch (answer) {
+      case SUCCEEDS -> ifMoverSucceeds.accept(move);
+      case FAILS -> ifMoverFails.run();
+      case UNDECIDED -> {}
+    }
   }
 }
