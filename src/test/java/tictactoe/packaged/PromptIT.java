@@ -87,7 +87,7 @@ class PromptIT {
   @Test
   void tabOffersOnlyTheFreeCells() throws IOException {
     type("set-board xox.o.x..\r", O_PROMPT);
-    assertThat(type("mov\t\t", "9")).containsPattern("\n4 +6 +8 +9$");
+    assertThat(type("move \t", "9")).containsPattern("\n4 +6 +8 +9$");
   }
 
   @Test
@@ -144,6 +144,16 @@ class PromptIT {
     Files.createDirectories(folder.resolve("game1"));
     Files.createDirectories(folder.resolve("game2"));
     assertThat(type("load game\t", "game2")).doesNotContainPattern("\u001b\\[[0-9;]*3[0-7][;m]");
+  }
+
+  @Test
+  void aFileNameIsTextAtTabToo() throws IOException {
+    Files.createFile(folder.resolve("a\u001b]0;title\u0007\u001b[41m1"));
+    Files.createFile(folder.resolve("az"));
+    String listed = type("judge a\t", "az");
+    String chosen = type("\t\r\r", "holds none");
+    assertThat(listed).contains("?]0;title?");
+    assertThat(listed + chosen).doesNotContain("\u001b]0", "\u001b[41m");
   }
 
   @Test

@@ -1,5 +1,6 @@
 package tictactoe.shell.terminal;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,11 +13,10 @@ import org.jline.reader.Completer;
 import org.jline.reader.LineReader;
 import org.jline.reader.ParsedLine;
 import org.jline.terminal.Terminal;
-import org.jline.utils.AttributedString;
 import org.jline.utils.StyleResolver;
 import org.springframework.shell.core.command.completion.CompletionContext;
 import org.springframework.shell.core.command.completion.CompletionProposal;
-import tictactoe.report.Style;
+import tictactoe.notation.Excerpt;
 import tictactoe.shell.syntax.Catalog;
 import tictactoe.shell.syntax.Parameter;
 import tictactoe.shell.syntax.Signature;
@@ -27,10 +27,9 @@ import tictactoe.shell.syntax.Signature;
  */
 final class LineCompleter implements Completer {
   private final Catalog catalog;
-  private final Completer files;
+  private final Completer files = new PlainFileNames();
 
-  LineCompleter(Catalog catalog, Style style) {
-    files = style == Style.PLAIN ? new PlainFileNames() : new FileNameCompleter();
+  LineCompleter(Catalog catalog) {
     this.catalog = catalog;
   }
 
@@ -112,12 +111,19 @@ final class LineCompleter implements Completer {
         .toList();
   }
 
-  /** JLine colours file names as ls does, whatever NO_COLOR says. */
+  /** JLine would colour names whatever NO_COLOR says, and pass on the escape sequences in them. */
   private static final class PlainFileNames extends FileNameCompleter {
+    /** A line end in a name would start another command. */
+    @Override
+    protected boolean accept(Path file) {
+      return super.accept(file) && file.toString().chars().noneMatch(c -> c == '\n' || c == '\r');
+    }
+
     @Override
     protected String getDisplay(
         Terminal terminal, Path file, StyleResolver styles, String separator) {
-      return AttributedString.stripAnsi(super.getDisplay(terminal, file, styles, separator));
+      return Excerpt.printable(String.valueOf(file.getFileName()))
+          + (Files.isDirectory(file) ? separator : "");
     }
   }
 }

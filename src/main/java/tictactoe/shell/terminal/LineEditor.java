@@ -33,7 +33,7 @@ final class LineEditor implements AutoCloseable {
     Style style = output.style(Streams.Name.ERR);
     commands =
         reader()
-            .completer(new LineCompleter(catalog, style))
+            .completer(new LineCompleter(catalog))
             .option(Option.CASE_INSENSITIVE, true)
             .option(Option.INSERT_TAB, false)
             .variable(LineReader.HISTORY_SIZE, CommandLog.MAX_ENTRIES)

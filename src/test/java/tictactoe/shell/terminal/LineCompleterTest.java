@@ -12,7 +12,6 @@ import org.jline.reader.impl.DefaultParser;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tictactoe.Program;
-import tictactoe.report.Style;
 import tictactoe.shell.spring.Interpreter;
 import tictactoe.shell.syntax.Catalog;
 
@@ -24,6 +23,8 @@ class LineCompleterTest {
           """
           'MOVE '                       | 2 3 4 6 7 8 9 10 11 12
           'move 2 '                     | ''
+          'moves 2 3 '                  | 4 6 7 8 9 10 11 12
+          'replay a --format '          | table json
           'put '                        | x o .
           'put . '                      | 1 5
           'new --level '                | easy medium hard
@@ -60,7 +61,7 @@ class LineCompleterTest {
             OutputStream.nullOutputStream()),
         context -> {
           List.of("new --size 3x4", "1", "5").forEach(context.getBean(Interpreter.class)::execute);
-          new LineCompleter(context.getBean(Catalog.class), Style.PLAIN)
+          new LineCompleter(context.getBean(Catalog.class))
               .complete(
                   null,
                   new DefaultParser().parse(line, line.length(), Parser.ParseContext.COMPLETE),
