@@ -145,6 +145,18 @@ class LauncherIT {
     assertThat(folder.resolve("target")).isEmptyDirectory();
   }
 
+  @Test
+  void theLockNeedsNoLinksAndNobodyWaitsInSilence() throws Exception {
+    checkOut("cp '" + Sandbox.JAR + "' target/");
+    new Sandbox(folder).writeScript("bin/ln", "exit 1");
+    String launch = "PATH=\"$PWD/bin:$PATH\" XDG_CACHE_HOME=/dev/null scripts/tictactoe winner";
+    Run waited =
+        sh("mkdir target; (sleep 4 & echo $! > target/build.lock; wait) & sleep 1; " + launch);
+    assertThat(waited.out()).isEqualTo(ANSWER);
+    assertThat(waited.err()).startsWith("Waiting for process");
+    assertThat(sh("mkdir target/build.lock; " + launch).err()).contains("cannot make the lock");
+  }
+
   /** Lays out a checkout whose build is this script. */
   private void checkOut(String build) throws IOException {
     Files.createDirectories(folder.resolve("src/main"));
