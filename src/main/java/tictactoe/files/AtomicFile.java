@@ -3,6 +3,7 @@ package tictactoe.files;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.SYNC;
+import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
@@ -11,6 +12,10 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.EnumSet;
+import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Writes a file so that it is always whole: either as it was, or as it should be. */
@@ -78,13 +83,29 @@ final class AtomicFile {
   private static void replace(Path file, byte[] content) throws IOException {
     Path draft = draftBeside(file);
     try {
-      Files.write(draft, content, CREATE_NEW, SYNC);
       if (Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
-        Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
+        Set<PosixFilePermission> permissions = Files.getPosixFilePermissions(file);
+        Set<PosixFilePermission> toWrite = EnumSet.of(PosixFilePermission.OWNER_WRITE);
+        toWrite.addAll(permissions);
+        Files.createFile(draft, PosixFilePermissions.asFileAttribute(toWrite));
+        Files.write(draft, content, SYNC, WRITE);
+        tryToSet(Files.getFileAttributeView(draft, PosixFileAttributeView.class), permissions);
+      } else {
+        Files.write(draft, content, CREATE_NEW, SYNC);
       }
       Files.move(draft, file, ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(draft);
+    }
+  }
+
+  /** Gives back what the umask took from a draft, where the file system allows that. */
+  static void tryToSet(PosixFileAttributeView draft, Set<PosixFilePermission> permissions)
+      throws IOException {
+    try {
+      draft.setPermissions(permissions);
+    } catch (FileSystemException | UnsupportedOperationException refused) {
+      // The draft was made no more open than the file, so it will do as it is.
     }
   }
 

@@ -1,10 +1,15 @@
 package tictactoe.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
+import java.lang.reflect.Proxy;
+import java.nio.file.FileSystemException;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.FutureTask;
@@ -14,6 +19,19 @@ import tictactoe.rules.Refusal;
 
 class AtomicFileTest {
   @TempDir Path folder;
+
+  @Test
+  void aRefusalToChangePermissionsDoesNotStopAWrite() {
+    PosixFileAttributeView refusing =
+        (PosixFileAttributeView)
+            Proxy.newProxyInstance(
+                getClass().getClassLoader(),
+                new Class<?>[] {PosixFileAttributeView.class},
+                (proxy, method, arguments) -> {
+                  throw new FileSystemException("draft", null, "Operation not permitted");
+                });
+    assertThatCode(() -> AtomicFile.tryToSet(refusing, Set.of())).doesNotThrowAnyException();
+  }
 
   @Test
   void ofTwoWritersOfOneNameExactlyOneSucceeds() throws Exception {
