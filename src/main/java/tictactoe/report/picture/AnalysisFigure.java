@@ -1,5 +1,6 @@
 package tictactoe.report.picture;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
 import java.util.ArrayList;
@@ -40,6 +41,13 @@ record AnalysisFigure(BoardFigure board, Analysis analysis, Mark mover) implemen
     }
     keys.addAll(board.legend());
     return keys;
+  }
+
+  @Override
+  public String description() {
+    return analysis.options().stream()
+        .map(option -> " %s %s: %s.".formatted(mover, option.cell(), Phrases.of(option.value())))
+        .collect(joining("", board.description(), ""));
   }
 
   @Override

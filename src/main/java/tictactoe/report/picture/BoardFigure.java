@@ -3,8 +3,10 @@ package tictactoe.report.picture;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.stream.Stream;
 import javax.xml.stream.XMLStreamException;
+import tictactoe.notation.Words;
 import tictactoe.report.picture.Svg.Lettering;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
@@ -38,6 +40,19 @@ record BoardFigure(Board board, Optional<Cell> lastMove, double side) implements
             board.verdict().lines().stream().map(Line::mark).distinct().map(Key::forWin),
             lastMove.map(cell -> Key.LAST_MOVE).stream())
         .toList();
+  }
+
+  @Override
+  public String description() {
+    StringJoiner text = new StringJoiner(" ");
+    text.add("Cells are numbered row by row, %s to a row.".formatted(board.geometry().columns()));
+    for (Mark mark : Mark.values()) {
+      List<Cell> cells = Cell.allIn(board.marksOf(mark));
+      text.add(mark + " has " + (cells.isEmpty() ? "no cell" : Words.and(cells)) + ".");
+    }
+    lastMove.ifPresent(cell -> text.add("The last move was " + cell + "."));
+    board.verdict().lines().forEach(line -> text.add(line.mark() + " has the line " + line + "."));
+    return text.toString();
   }
 
   @Override

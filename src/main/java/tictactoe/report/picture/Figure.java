@@ -11,5 +11,8 @@ interface Figure {
 
   List<Key> legend();
 
+  /** What it shows, for a reader who cannot see it. */
+  String description();
+
   void draw(Svg svg, Point topLeft) throws XMLStreamException;
 }

@@ -11,7 +11,7 @@ final class Palette {
   static final String BOARD = "#ffffff";
   static final String RULE = "#8d929b";
   static final String INK = "#23272e";
-  static final String FAINT_INK = "#666c76";
+  static final String FAINT_INK = "#565c66";
   static final String LAST_MOVE = "#fdf0b4";
 
   private Palette() {}

@@ -72,6 +72,7 @@ public final class Picture {
     Svg svg =
         new Svg(
             "Tic-tac-toe. " + headline + ". " + detail + ".",
+            figure.description(),
             inner + 2 * MARGIN,
             figureFoot + legend.size() * LEGEND_LINE + MARGIN);
     svg.text(headline, new Point(middle, MARGIN + 8), HEADLINE);

@@ -25,7 +25,7 @@ final class Svg {
   private final XMLStreamWriter xml;
 
   /** The drawing lies on a card of its own, so it reads alike on light and dark pages. */
-  Svg(String title, double width, double height) throws XMLStreamException {
+  Svg(String title, String description, double width, double height) throws XMLStreamException {
     xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
     xml.writeStartElement("svg");
     xml.writeDefaultNamespace(NAMESPACE);
@@ -34,6 +34,8 @@ final class Svg {
     attributes("font-family", "Helvetica, Arial, sans-serif", "stroke-linecap", "round");
     start("title");
     end(title);
+    start("desc");
+    end(description);
     box(new Area(0, 0, width, height).inset(0.5), 10, Palette.CARD, Palette.EDGE);
   }
 

@@ -73,6 +73,11 @@ final class TreeFigure implements Figure {
   }
 
   @Override
+  public String description() {
+    return root.board().description() + describeReplies(root, " After ");
+  }
+
+  @Override
   public void draw(Svg svg, Point topLeft) throws XMLStreamException {
     draw(svg, root, topLeft.plus(-GAP / 2, 0));
   }
@@ -98,6 +103,18 @@ final class TreeFigure implements Figure {
     int plies = branch.value().plies().orElse(1) - 1;
     return new Value(
         branch.value().outcome(), plies == 0 ? OptionalInt.empty() : OptionalInt.of(plies));
+  }
+
+  /** As in " After X 1, O 5: draw." for each board beneath a node. */
+  private static String describeReplies(Node node, String lead) {
+    StringBuilder text = new StringBuilder();
+    for (Node reply : node.columns().stream().flatMap(List::stream).toList()) {
+      Cell cell = reply.board().lastMove().orElseThrow();
+      String moves = lead + reply.board().board().markAt(cell).orElseThrow() + " " + cell;
+      text.append(
+          moves + ": " + Phrases.of(reply.value()) + "." + describeReplies(reply, moves + ", "));
+    }
+    return text.toString();
   }
 
   private static boolean isLeaf(Node node) {
