@@ -7,6 +7,7 @@ import static tictactoe.command.Traits.Trait.SAFE_TO_TRY;
 
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +47,27 @@ class AddedCommandTest {
     void crash() {
       throw new StackOverflowError("on purpose");
     }
+  }
+
+  @CommandGroup(name = Purpose.EXPLORE)
+  static class UnconvertedCommands {
+    @Command(description = "Take a type that no text becomes")
+    void paint(@Argument(index = 0, description = "a colour") Thread colour) {}
+  }
+
+  @Test
+  void aTypeWithNoConverterFailsAtOnce() {
+    Program.runner(
+            Program.piped(
+                InputStream.nullInputStream(),
+                OutputStream.nullOutputStream(),
+                OutputStream.nullOutputStream()))
+        .withBean(UnconvertedCommands.class)
+        .run(
+            context ->
+                assertThat(context)
+                    .getFailure()
+                    .hasMessageContaining("needs a line in Conversions"));
   }
 
   @Test

@@ -50,6 +50,11 @@ final class Registry extends CommandRegistry {
   }
 
   private void register(Command declared, Method method, Object group) {
+    for (Class<?> type : method.getParameterTypes()) {
+      if (!conversions.canConvert(String.class, type)) {
+        throw new IllegalStateException(method + " needs a line in Conversions for " + type);
+      }
+    }
     String name = String.join(" ", declared.name());
     MethodInvokerCommandAdapter command =
         new MethodInvokerCommandAdapter(
