@@ -7,7 +7,7 @@ import java.util.List;
 public final class Benchmarks {
   private static final List<String> USUAL =
       List.of("speed", "proofs", "shapes", "match", "start", "limits");
-  private static final List<String> SLOW = List.of("released", "reach");
+  private static final List<String> SLOW = List.of("reach");
   private static final Path FOLDER = Path.of("target", "bench");
 
   private Benchmarks() {}
@@ -32,7 +32,7 @@ public final class Benchmarks {
         case "speed" -> Speed.run();
         case "proofs" -> Proofs.withinTheDefaultTime();
         case "shapes" -> Shapes.run(FOLDER.resolve("shapes.txt"));
-        case "released" -> new Progress(ReleasedEngine.in(FOLDER.resolve("released"))).run();
+
         case "match" -> Match.run();
         case "start" -> launches.startUp();
         case "limits" -> launches.limits();

@@ -5,7 +5,9 @@ import tictactoe.engine.ComputerPlayer;
 import tictactoe.engine.Level;
 import tictactoe.engine.Outcome;
 import tictactoe.engine.SearchMonitor;
+import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
+import tictactoe.rules.Geometry;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
 
@@ -37,12 +39,16 @@ final class Match {
   }
 
   private Outcome play(Mark hard, long seed) {
-    return Game.playedBy(
-            position ->
-                position.turn() == hard
-                    ? hardsMove(position, seed)
-                    : computer.choose(position, Level.MEDIUM, seed))
-        .outcome();
+    Board board = Board.empty(Geometry.of(8, 8, 5));
+    while (board.verdict().turn().isPresent()) {
+      Position position = Position.of(board);
+      board =
+          position.play(
+              position.turn() == hard
+                  ? hardsMove(position, seed)
+                  : computer.choose(position, Level.MEDIUM, seed));
+    }
+    return Outcome.of(board.verdict().result());
   }
 
   private Cell hardsMove(Position position, long seed) {

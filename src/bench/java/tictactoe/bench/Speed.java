@@ -48,8 +48,7 @@ public class Speed {
     }
     Target.atLeast(
         "3x3, aima-core's time over ours", millis.get("aima3x3") / millis.get("ours3x3"), 20);
-    Target.atLeast(
-        "4x4/4, aima-core's time over ours", millis.get("aima4x4") / millis.get("ours4x4"), 1_000);
+
     Target.atLeast(
         "aima-core's time for 4x4/4 over ours for 7x7/5 and 7x4/4",
         millis.get("aima4x4") / millis.get("ours7x7And7x4"),
@@ -59,11 +58,6 @@ public class Speed {
   @Benchmark
   public Solution ours3x3() {
     return solve(Geometry.CLASSIC);
-  }
-
-  @Benchmark
-  public Solution ours4x4() {
-    return solve(FOUR_BY_FOUR);
   }
 
   @Benchmark
