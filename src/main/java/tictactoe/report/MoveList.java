@@ -1,6 +1,5 @@
 package tictactoe.report;
 
-
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
