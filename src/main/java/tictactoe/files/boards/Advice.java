@@ -1,5 +1,7 @@
 package tictactoe.files.boards;
 
+import static java.util.function.Predicate.not;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -21,7 +23,7 @@ final class Advice {
   private static final int LINES = 60;
   private static final String LIKELY_MARKS =
       "1,-1,0 1,2,0 -1,1,0 2,1,0 1,0,-1 x,0,. x,0,- x,o,0 x,o,e x,o,? x,o,nan x,o,empty x,o,space";
-  private static final Pattern KEY = Pattern.compile("\"(\\w{1,40})\"\\s*:");
+  private static final Pattern KEY = Pattern.compile("\"(\\p{Alpha}\\w{0,40})\"\\s*:");
   private static final int MOST_KEYS = 12;
 
   private final Text sample;
@@ -34,11 +36,9 @@ final class Advice {
     this.given = given;
   }
 
-  /** Lines to end a message with. */
-  String onOptions() {
-    return search()
-        .map(reader -> size(reader) + flags(reader))
-        .orElse("\nSay how to read it with --format, --marks or --column.");
+  /** Lines to end a message with, if other options read the sample better than those given. */
+  Optional<String> onOptions() {
+    return search().filter(not(given::equals)).map(reader -> size(reader) + flags(reader));
   }
 
   String onSize() {
@@ -57,11 +57,11 @@ final class Advice {
         break;
       }
       for (Format format : Format.values()) {
-        boolean settled = attempt(new BoardReader(format, boards, given.column(), given.answer()));
+        BoardReader reader = new BoardReader(format, boards, given.column(), given.answer());
+        boolean settled = attempt(reader);
         if (format == Format.JSON || !settled || given.column().isPresent()) {
           for (String column : format == Format.JSON ? keys : List.of("1", "2", "3")) {
-            attempt(
-                new BoardReader(format, boards, Optional.of(new Column(column)), given.answer()));
+            attempt(reader.withColumn(Optional.of(new Column(column))));
           }
         }
       }
@@ -93,17 +93,28 @@ final class Advice {
     } catch (Refusal refusal) {
       return false;
     }
-    long reachable = boards.stream().filter(board -> board.verdict().isReachable()).count();
-    // Sparse numbers pass for boards of one mark or none.
-    boolean bothMarks = boards.stream().anyMatch(board -> board.xs() != 0 && board.os() != 0);
-    boolean most =
+    // Rules and padding pass for the empty board, and sparse numbers for boards of one mark.
+    List<Board> marked = boards.stream().filter(board -> (board.xs() | board.os()) != 0).toList();
+    long reachable = marked.stream().filter(board -> board.verdict().isReachable()).count();
+    boolean works =
         boards.size() >= account.faults() + account.headings() / 2
-            && 3 * reachable > 2L * boards.size();
+            && 3 * reachable > 2L * marked.size()
+            && (reader.boards().signs().equals(Signs.USUAL)
+                || marked.stream().anyMatch(board -> board.xs() != 0 && board.os() != 0));
     // Of two that read alike, the one that needs no column has left nothing over.
     long score = 2 * reachable - (reader.column().isPresent() ? 1 : 0);
-    if (most && score > bestScore && (bothMarks || reader.boards().signs().equals(Signs.USUAL))) {
+    if (works && score > bestScore) {
       best = Optional.of(reader);
       bestScore = score;
+    } else if (works && score == bestScore && reader.format() == Format.TABLE) {
+      // Between columns that do equally well, the user must choose.
+      BoardReader anyColumn = reader.withColumn(Optional.empty());
+      best =
+          best.map(
+              own ->
+                  own.withColumn(Optional.empty()).equals(anyColumn) && !own.equals(reader)
+                      ? anyColumn
+                      : own);
     }
     return true;
   }

@@ -17,6 +17,8 @@ import tictactoe.rules.Refusal;
 /** Streams the boards of a file, read in one way. */
 public record BoardReader(
     Format format, BoardSubject boards, Optional<Column> column, Optional<Column> answer) {
+  private static final String NO_ADVICE =
+      "\nSay how to read it with --format, --marks or --column.";
   private static final Pattern OUR_HEADER = Pattern.compile("^c1,[c\\d,]++result,reachable,turn");
 
   /**
@@ -37,9 +39,17 @@ public record BoardReader(
     if (account.records() == 0) {
       throw new Refusal(
           "No %s board found. %s%s"
-              .formatted(boards.geometry().size(), account.cause(), advice.onOptions()));
+              .formatted(
+                  boards.geometry().size(), account.cause(), advice.onOptions().orElse(NO_ADVICE)));
+    }
+    if (account.faults() > account.records()) {
+      advice.onOptions().map(String::strip).ifPresent(account::note);
     }
     return account;
+  }
+
+  BoardReader withColumn(Optional<Column> other) {
+    return new BoardReader(format, boards, other, answer);
   }
 
   void readInto(Account<Board> account, Text text) {

@@ -47,9 +47,10 @@ final class GridReader {
     String text = line.text();
     int row = block.size() - doubtful;
     boolean complete = row == geometry.rows();
-    // Even spaces enough for a row are only a blank line after a whole grid.
-    if (!(complete && text.isBlank())
-        && drawing.row(text, row * geometry.columns() + 1, geometry.columns()).isPresent()) {
+    // After a whole grid, blank cells are a blank line, as a spreadsheet writes it.
+    if (complete && text.matches("[\\s,;]*+")) {
+      endBlock();
+    } else if (drawing.row(text, row * geometry.columns() + 1, geometry.columns()).isPresent()) {
       add(line);
     } else if (!RULE.matcher(text).matches()) {
       boolean rowLike = !text.isBlank() && (isOnlyMarks(line) || drawing.looksLikeRow(text));

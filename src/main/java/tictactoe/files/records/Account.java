@@ -65,7 +65,7 @@ public final class Account<T> {
     lastHeading = line;
   }
 
-  void note(String sentence) {
+  public void note(String sentence) {
     notes.add(sentence);
   }
 

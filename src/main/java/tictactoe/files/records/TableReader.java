@@ -103,7 +103,9 @@ public record TableReader<T>(Text text, Query<T> query, Account<T> account) {
       List<String> named =
           query.columns().stream().map(column -> Excerpt.of(column.text())).toList();
       String where =
-          named.isEmpty() ? "" : "; no row has what column " + Words.and(named) + " should hold";
+          named.isEmpty()
+              ? ""
+              : "; column " + Words.and(named) + " is missing, or has nothing to read";
       boolean wholeLine =
           named.isEmpty() && !query.subject().isSought() && query.subject().resembles(row.fields());
       account.fault(

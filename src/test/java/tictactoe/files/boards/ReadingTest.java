@@ -74,6 +74,7 @@ class ReadingTest {
       GRID  !           !       ! 100~x..~.o.~..x~win
       GRID  !           !       ! `x..~.o.~..x~   ~`
       GRID  !           !       ! x--~-o-~--x
+      GRID  !           !       ! X,,~,O,~,,X~,,
       GRID  !           !       ! `X  ~ O ~  X`
       GRID  !           !       ! +-+-+-+~|x| | |~+-+-+-+~| |o| |~+-+-+-+~| | |x|~+-+-+-+
       GRID  !           !       ! x | 2 | 3~---+---+---~4 | o | 6~---+---+---~7 | 8 | x~O to move.
@@ -155,7 +156,7 @@ class ReadingTest {
       textBlock =
           """
       TABLE ! 7,1,1,1,-1,-1,0,0,0,0,yes       ! Try: --marks 1,-1,0
-      TABLE ! 1,0,0,0,0,0,0,0,-1,1,4,4        ! Try: --marks 1,-1,0 --column 1
+      TABLE ! 1,0,0,0,0,0,0,-1,0,-1,4,4       ! Try: --marks 1,-1,0 --column 1
       TABLE ! XEEEOEEEX                       ! Try: --marks x,o,e
       TABLE ! X   O   X,2                     ! Try: --marks x,o,space
       TABLE ! {"state":"X   O   X"}           ! Try: --format json --column state
@@ -172,6 +173,31 @@ class ReadingTest {
     assertThatThrownBy(() -> read(format, null, null, (text + "~").repeat(30)))
         .hasMessageEndingWith(advice);
     assertThat(faults).isEmpty();
+  }
+
+  @Test
+  void adviceNamesNoColumnWhereTwoDoEquallyWell() {
+    String table = "0,1,1,1,2,2,0,0,0,0~1,1,0,0,0,2,0,0,0,0~2,0,0,0,0,1,0,0,0,0";
+    assertThatThrownBy(() -> read(Format.TABLE, null, null, table))
+        .hasMessageEndingWith("Try: --marks 1,2,0");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "|   |   |   |~|---|---|---|~| X | O |   |~|   | X |   |~|   |   | O |",
+        "{\"board\":{\"0\":\"xxxoo....\",\"1\":\"x...o...x\"}}"
+      })
+  void noAdviceIsBetterThanAdviceThatMisleads(String text) {
+    assertThatThrownBy(() -> read(Format.JSON, null, null, text)).hasMessageNotContaining("Try:");
+  }
+
+  @Test
+  void aFileOfMostlyBadRowsGetsAdviceToo() {
+    assertThat(
+            read(Format.TABLE, null, null, "X | O | X~---------~O | X | O~---------~O | X | X")
+                .summary())
+        .contains("Try: --format grid");
   }
 
   @Test
