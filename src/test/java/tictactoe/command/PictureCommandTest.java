@@ -60,8 +60,9 @@ class PictureCommandTest {
   void aScreenReaderIsToldWhatIsDrawn() throws IOException {
     assertThat(draw("", "moves 1 4 2 5 3"))
         .containsPattern(
-            "<desc>.*X has 1, 2 and 3. O has 4 and 5. The last move was 3. X has the line 1-2-3.</desc>");
-    assertThat(draw("x...o...x --analyze")).containsPattern("<desc>.*O 3: X wins in 2.*</desc>");
+            "<desc>.*X is in 1, 2 and 3. O is in 4 and 5. The last move was 3. X has the line 1-2-3.</desc>");
+    assertThat(draw("x...o...x --analyze"))
+        .containsPattern("<desc>.*If O plays 3 or 7: X wins in 2.*</desc>");
     assertThat(draw("--depth 2")).containsPattern("<desc>.*After X 1, O 5: draw.*</desc>");
   }
 

@@ -1,17 +1,20 @@
 package tictactoe.report.picture;
 
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import javax.xml.stream.XMLStreamException;
 import tictactoe.engine.Analysis;
 import tictactoe.engine.Analysis.Option;
 import tictactoe.engine.Outcome;
 import tictactoe.engine.Value;
+import tictactoe.notation.Words;
 import tictactoe.report.Phrases;
 import tictactoe.report.picture.Svg.Lettering;
+import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
 
 /** A board with every move's value written in its cell. */
@@ -45,9 +48,18 @@ record AnalysisFigure(BoardFigure board, Analysis analysis, Mark mover) implemen
 
   @Override
   public String description() {
-    return analysis.options().stream()
-        .map(option -> " %s %s: %s.".formatted(mover, option.cell(), Phrases.of(option.value())))
-        .collect(joining("", board.description(), ""));
+    Map<Value, List<Cell>> cells = new LinkedHashMap<>();
+    analysis
+        .options()
+        .forEach(
+            option ->
+                cells.computeIfAbsent(option.value(), any -> new ArrayList<>()).add(option.cell()));
+    StringBuilder text = new StringBuilder(board.description());
+    cells.forEach(
+        (value, alike) ->
+            text.append(
+                " If %s plays %s: %s.".formatted(mover, Words.or(alike), Phrases.of(value))));
+    return text.toString();
   }
 
   @Override

@@ -48,11 +48,11 @@ record BoardFigure(Board board, Optional<Cell> lastMove, double side) implements
     text.add("Cells are numbered row by row, %s to a row.".formatted(board.geometry().columns()));
     for (Mark mark : Mark.values()) {
       List<Cell> cells = Cell.allIn(board.marksOf(mark));
-      text.add(mark + " has " + (cells.isEmpty() ? "no cell" : Words.and(cells)) + ".");
+      text.add(mark + (cells.isEmpty() ? " has no mark." : " is in " + Words.and(cells) + "."));
     }
     lastMove.ifPresent(cell -> text.add("The last move was " + cell + "."));
     board.verdict().lines().forEach(line -> text.add(line.mark() + " has the line " + line + "."));
-    return text.toString();
+    return text + (board.verdict().isReachable() ? "" : " No game reaches this board.");
   }
 
   @Override
