@@ -54,11 +54,7 @@ final class Analyst {
         new MoveProofs(position, Cell.allIn(position.board().free()), provers.search());
     provers.pursue(List.of(root), Goal.DISTANCE, budget);
     provers.pursue(
-        moves.proofs(),
-        Goal.DISTANCE,
-        budget.isSpent()
-            ? Budget.ofNodes(budget.nodes() / OVERTIME_SHARE, SearchMonitor.NONE)
-            : budget);
+        moves.proofs(), Goal.DISTANCE, budget.isSpent() ? budget.overtime(OVERTIME_SHARE) : budget);
     provers.pursue(
         moves.proofs().stream().filter(proof -> proof.value().equals(Value.DRAW)).toList(),
         Goal.BEST_CELLS,

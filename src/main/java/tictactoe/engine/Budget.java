@@ -60,6 +60,11 @@ public final class Budget {
     return result;
   }
 
+  /** A fraction of the nodes spent so far, however late it is. It can still be cancelled. */
+  Budget overtime(int divisor) {
+    return ofNodes(nodes / divisor, monitor);
+  }
+
   /** Parts that run on this clock and divide the nodes left. Each may go to another thread. */
   List<Budget> split(int parts) {
     long left = maxNodes - nodes;

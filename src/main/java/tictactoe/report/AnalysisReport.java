@@ -64,14 +64,11 @@ public record AnalysisReport(Position position, Analysis analysis, boolean all) 
     if (best.size() == analysis.options().size()) {
       return "Every move loses, and none holds out longer than another.";
     }
-    return best.size() > MAX_LINE_MOVES
-        ? "Every move loses; "
-            + best.size()
-            + " cells hold out longest ('analyze --all' says which)."
-        : "Every move loses; "
-            + Words.and(best)
-            + (best.size() == 1 ? " holds" : " hold")
-            + " out longest.";
+    String cells =
+        best.size() > MAX_LINE_MOVES
+            ? best.size() + " cells ('analyze --all' says which)"
+            : Words.and(best);
+    return "Every move loses; " + cells + (best.size() == 1 ? " holds" : " hold") + " out longest.";
   }
 
   private List<String> ending() {
