@@ -105,6 +105,7 @@ class AnalysisCommands {
           A fork is a move that threatens to win in two cells at once, so that a block
           comes too late. A trap is a reply that loses: among moves that draw, the hint
           is one that leaves the most traps.
+
           Examples:
             hint
             hint xx..o....""")

@@ -67,7 +67,8 @@ final class Answers {
 
   /** A result as a word, or as {@code winner} prints it. */
   static Optional<Result> result(String text) {
-    String words = AFTER_RESULT.matcher(text.strip()).replaceFirst("").strip();
+    String words =
+        AFTER_RESULT.matcher(text.strip()).replaceFirst("").strip().replaceAll("\\s+", " ");
     if (words.matches("(?i)cat|tie")) {
       return Optional.of(Result.DRAW);
     }

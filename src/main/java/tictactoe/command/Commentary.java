@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 import tictactoe.engine.Budget;
+import tictactoe.engine.Goal;
 import tictactoe.engine.Outcome;
 import tictactoe.engine.SearchMonitor;
 import tictactoe.game.GameState;
@@ -19,7 +20,6 @@ import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
-import tictactoe.rules.Verdict;
 
 /** What a person at the prompt is told when a game is decided. Files and pipes get none of it. */
 @Component
@@ -47,32 +47,40 @@ final class Commentary {
     if (!input.isAtPrompt() || state.moves().isEmpty()) {
       return;
     }
-    if (state.isPuzzle()) {
-      afterPuzzleMove(state);
-    } else if (state.board().verdict().isFinishedGame()) {
+    boolean over = state.board().verdict().isFinishedGame();
+    if (over && state.isPuzzle()) {
+      output.say(new Message(endOfPuzzle(state)));
+    } else if (over) {
       output.say(new ScoreReport(state));
       output.say(
           new Message(
               "Type 'again' for the next game ("
                   + nextStarter(state.settings())
                   + "), or 'review' to look back."));
-    } else if (Position.of(state.board()).isDeadDraw()) {
+    } else if (!state.isPuzzle() && Position.of(state.board()).isDeadDraw()) {
       output.say(
           new Message("A dead draw: neither side can win now. It counts when the board is full."));
     }
   }
 
-  private void afterPuzzleMove(GameState state) {
-    Verdict verdict = state.board().verdict();
-    if (verdict.isFinishedGame()) {
-      boolean won =
-          Outcome.of(verdict.result()) == Outcome.winFor(Position.of(state.start()).turn());
+  void afterUndo(GameState undone, GameState state) {
+    if (input.isAtPrompt() && undone.isPuzzle() && undone.moves().isEmpty()) {
       output.say(
-          new Message(
-              won
-                  ? "Solved! Type 'puzzle' for the next one."
-                  : "Type 'undo' to go back, or 'puzzle' for another."));
+          new Message(state.isPuzzle() ? "Back to the puzzle before." : "Back to your game."));
     }
+  }
+
+  private String endOfPuzzle(GameState state) {
+    Position start = Position.of(state.start());
+    if (Outcome.of(state.board().verdict().result()) != Outcome.winFor(start.turn())) {
+      return "Type 'undo' to go back, or 'puzzle' for another.";
+    }
+    int played = state.moves().size();
+    int fewest =
+        solvers.fresh().solve(start, Goal.DISTANCE, budget()).value().plies().orElse(played);
+    return played > fewest
+        ? "You won, but there is a quicker way. Type 'undo' to find it, or 'puzzle' for another."
+        : "Solved! Type 'puzzle' for the next one.";
   }
 
   /**
@@ -86,12 +94,7 @@ final class Commentary {
             .map(play -> play.move().cell())
             .toList();
     Board before = turn.plays().get(0).state().board().without(turn.plays().get(0).move().cell());
-    // Not to be cancelled, as the move has been played.
-    return solvers
-        .fresh()
-        .review(before, cells, Budget.ofTime(TIME, SearchMonitor.NONE))
-        .steps()
-        .stream()
+    return solvers.fresh().review(before, cells, budget()).steps().stream()
         .filter(step -> step.before() == win && step.after() != win)
         .findFirst()
         .map(
@@ -102,6 +105,11 @@ final class Commentary {
                             + step.move().cell()
                             + ". Type 'undo' to try again.")
                     : PuzzleReport.givenAway(step));
+  }
+
+  /** Not to be cancelled, as the move has been played. */
+  private static Budget budget() {
+    return Budget.ofTime(TIME, SearchMonitor.NONE);
   }
 
   private static String nextStarter(Settings settings) {

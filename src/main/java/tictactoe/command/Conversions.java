@@ -32,18 +32,12 @@ final class Conversions extends GenericConversionService {
 
     addConverter(String.class, Board.class, text -> BoardNotation.parse(text, geometry()));
     addConverter(String.class, Cell.class, this::cell);
-    addConverter(String.class, Mark.class, text -> Words.parse(text, Mark.class, "a player"));
-    addConverter(String.class, Level.class, text -> Words.parse(text, Level.class, "a level"));
     addConverter(String.class, Players.class, Players::parse);
-    addConverter(String.class, Format.class, text -> Words.parse(text, Format.class, "a format"));
-    addConverter(
-        String.class,
-        Listing.class,
-        text -> Words.parse(text, Listing.class, "a kind of position"));
-    addConverter(
-        String.class,
-        ReplayCommand.GamesFormat.class,
-        text -> Words.parse(text, ReplayCommand.GamesFormat.class, "a format of games"));
+    addWords(Mark.class, "a player");
+    addWords(Level.class, "a level");
+    addWords(Format.class, "a format");
+    addWords(Listing.class, "a kind of position");
+    addWords(ReplayCommand.GamesFormat.class, "a format of games");
     addConverter(String.class, Signs.class, Signs::parse);
     addConverter(String.class, Column.class, Column::parse);
     addConverter(String.class, Size.class, Size::parse);
@@ -53,6 +47,10 @@ final class Conversions extends GenericConversionService {
     addConverter(String.class, Boolean.class, Boolean::valueOf);
     addConverter(String.class, Verbatim.class, Verbatim::new);
     addConverter(String.class, Path.class, fileNames::parse);
+  }
+
+  private <E extends Enum<E>> void addWords(Class<E> type, String noun) {
+    addConverter(String.class, type, text -> Words.parse(text, type, noun));
   }
 
   private Cell cell(String text) {

@@ -1,5 +1,7 @@
 package tictactoe.command;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -15,6 +17,7 @@ record GameSubject(MoveNotation notation) implements Subject<List<Step>> {
   /** Fewer could be the row and column of one move. */
   static final int SHORTEST_CLEAR_LIST = 3;
 
+  private static final Pattern TWO_MOVES = Pattern.compile("(?<!\\w)\\d\\d?[\\s,]++\\d\\d?(?!\\w)");
   private static final Pattern STARTS_WITH_MOVE =
       Pattern.compile(
           "(?i)[\\s\"'(\\[]*+([xo][\\s:(\\[]*+\\d|\\d\\d?(?!\\d)|\\d++\\p{L}|[a-c]\\d[\\s,])");
@@ -36,14 +39,14 @@ record GameSubject(MoveNotation notation) implements Subject<List<Step>> {
 
   @Override
   public Optional<List<Step>> ofFields(List<String> fields) {
-    return fields.isEmpty()
-        ? Optional.empty()
-        : notation.tryToParse(String.join(" ", fields), first());
+    return fields.isEmpty() ? Optional.empty() : ofItems(fields);
   }
 
   @Override
   public Optional<List<Step>> ofItems(List<String> items) {
-    return notation.tryToParse(String.join(" ", items), first());
+    // A blank item keeps its place, or the later moves would change sides.
+    return notation.tryToParse(
+        items.stream().map(item -> item.isBlank() ? "?" : item).collect(joining(" ")), first());
   }
 
   @Override
@@ -67,7 +70,10 @@ record GameSubject(MoveNotation notation) implements Subject<List<Step>> {
 
   @Override
   public boolean resembles(List<String> fields) {
-    return fields.stream().anyMatch(field -> STARTS_WITH_MOVE.matcher(field).lookingAt());
+    return fields.stream()
+        .anyMatch(
+            field ->
+                STARTS_WITH_MOVE.matcher(field).lookingAt() || TWO_MOVES.matcher(field).find());
   }
 
   @Override

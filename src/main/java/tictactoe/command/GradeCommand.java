@@ -32,11 +32,11 @@ import tictactoe.rules.Refusal;
 /** Checks another program's answers: its moves, or the winners that it names. */
 @CommandGroup(name = Purpose.FILES)
 class GradeCommand {
-  private final BoardFiles files;
+  private final DataFiles files;
   private final Solvers solvers;
   private final Output output;
 
-  GradeCommand(BoardFiles files, Solvers solvers, Output output) {
+  GradeCommand(DataFiles files, Solvers solvers, Output output) {
     this.files = files;
     this.solvers = solvers;
     this.output = output;
@@ -47,11 +47,10 @@ class GradeCommand {
       description = "Check a program's move or winner for each board",
       help =
           """
-          A move must win if it can, and otherwise block if it must. Failures are printed
-          as CSV. A COLUMN may be several, as in 2,3 or row,col.
-          Examples:
-            grade boards.txt --moves-in answers.txt --value-only
-            grade results.jsonl --winner result""")
+          A move must win or block if it can. A COLUMN may be several, as in row,col.
+
+          Example:
+            grade boards.txt --moves-in answers.txt --value-only""")
   void grade(
       @Option(
               longName = "moves-in",
@@ -91,16 +90,16 @@ class GradeCommand {
       throw new Refusal("--perfect and --value-only are two standards; give one of them.");
     }
     Path lines = moves ? answers : results;
-    if (lines != null && BoardFiles.isStandardInput(lines) && BoardFiles.isStandardInput(file)) {
+    if (lines != null && DataFiles.isStandardInput(lines) && DataFiles.isStandardInput(file)) {
       throw new Refusal("Only one of the boards and the answers can be on standard input.");
     }
-    Marker marker =
+    Grader grader =
         moves
-            ? new MoveMarker(files.geometry(), fromZero, standard(perfect, valueOnly, time))
-            : new WinnerMarker(requireNonNullElse(marks, Signs.USUAL));
+            ? new MoveGrader(files.geometry(), fromZero, standard(perfect, valueOnly, time))
+            : new WinnerGrader(requireNonNullElse(marks, Signs.USUAL));
     BoardReader reader = files.reader(file, format, marks, column, moves ? move : winner);
     try (AnswerLines given = lines == null ? null : new AnswerLines(files.open(lines))) {
-      grade(file, reader, Optional.ofNullable(given), marker);
+      grade(file, reader, Optional.ofNullable(given), grader);
     }
   }
 
@@ -115,7 +114,7 @@ class GradeCommand {
         : Grading::classic;
   }
 
-  private void grade(Path file, BoardReader reader, Optional<AnswerLines> lines, Marker marker) {
+  private void grade(Path file, BoardReader reader, Optional<AnswerLines> lines, Grader grader) {
     CsvTable failures = new CsvTable(output, GradedRow.HEADER);
     GradeBook book = new GradeBook();
     Account<Board> account =
@@ -125,13 +124,13 @@ class GradeCommand {
             found -> {
               Optional<String> answer =
                   lines.isPresent() ? lines.get().next() : Optional.of(found.answer());
-              Optional<GradedRow> row = marker.mark(found.line(), found.value(), answer, book);
+              Optional<GradedRow> row = grader.grade(found.line(), found.value(), answer, book);
               row.ifPresent(graded -> book.enter(graded.grade(), graded.line()));
               row.filter(graded -> graded.grade().fails()).ifPresent(failures::print);
             });
     failures.begin();
     List<String> summary = new ArrayList<>(book.summary());
-    summary.addAll(marker.notes());
+    summary.addAll(grader.notes());
     Optional<String> leftOver = lines.flatMap(AnswerLines::leftOver);
     leftOver.ifPresent(summary::add);
     if (lines.isPresent() && account.faults() > 0) {

@@ -24,11 +24,11 @@ import tictactoe.rules.Board;
 /** Judges a whole file of boards, one at a time. */
 @CommandGroup(name = Purpose.FILES)
 class JudgeCommand {
-  private final BoardFiles files;
+  private final DataFiles files;
   private final Solvers solvers;
   private final Output output;
 
-  JudgeCommand(BoardFiles files, Solvers solvers, Output output) {
+  JudgeCommand(DataFiles files, Solvers solvers, Output output) {
     this.files = files;
     this.solvers = solvers;
     this.output = output;

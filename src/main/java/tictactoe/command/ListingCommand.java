@@ -53,6 +53,7 @@ class ListingCommand {
           """
           'reachable' lists those that 'count' counts, and 'all' every way to fill the
           free cells. At most 16 cells may be free.
+
           Examples:
             positions --which unfinished --bare
             positions ....x.... --distinct --solve --marks 1,-1,0""")

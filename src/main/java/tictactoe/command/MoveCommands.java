@@ -11,6 +11,7 @@ import org.springframework.shell.core.command.annotation.CommandGroup;
 import org.springframework.shell.core.command.annotation.Option;
 import tictactoe.command.MoveNotation.Step;
 import tictactoe.game.Game;
+import tictactoe.game.GameState;
 import tictactoe.game.Turn;
 import tictactoe.notation.BadText;
 import tictactoe.notation.Excerpt;
@@ -42,6 +43,7 @@ class MoveCommands {
           """
           It is one step for 'undo', and if one move is refused none is played. The
           computer replies only after the last. Brackets or a dash join a row and column.
+
           Examples:
             moves 5 1 9
             moves (2,2) (1,1)
@@ -69,7 +71,11 @@ class MoveCommands {
     if (cells.isEmpty()) {
       throw BadText.isNot(list.text(), "a list of moves", "give cells, as in 5 1 9");
     }
-    tell(game.moves(cells));
+    try {
+      tell(game.moves(cells));
+    } catch (Refusal illegal) {
+      throw fromZero ? new Refusal(illegal.getMessage() + " (These cells count from 1.)") : illegal;
+    }
   }
 
   @Command(
@@ -115,7 +121,9 @@ class MoveCommands {
             undo""")
   @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
   void undo() {
+    GameState undone = game.state();
     game.undo();
+    commentary.afterUndo(undone, game.state());
     output.print(BoardReport.of(game.state()));
   }
 

@@ -21,6 +21,7 @@ record MoveNotation(Geometry geometry, boolean fromZero) {
       "[(\\[][\\s\"']*+%1$s[\\s,\"']++%1$s[\\s\"']*+[)\\]]".formatted(Answers.NUMBER);
   private static final Pattern WORD = Pattern.compile(PAIR + "|[^" + BETWEEN + ":]++");
   private static final Pattern PADDING = Pattern.compile("(?i)\\?++|-++|na|nan|null|none");
+  private static final Pattern BLANK_ITEM = Pattern.compile("(?<=^|[,;\\[])[\\s\"']*+(?=[,;])");
   private static final Pattern MARKED = Pattern.compile("(?i)([xo])(\\d.*)?");
 
   /** Square brackets around the whole are the list's own, so {@code [5, 1]} is two moves. */
@@ -46,8 +47,12 @@ record MoveNotation(Geometry geometry, boolean fromZero) {
       boolean hasMark = marked.matches() && Answers.cell(word, geometry, fromZero).isEmpty();
       if (hasMark && !marked.group(1).equalsIgnoreCase(mover.symbol())) {
         throw new BadText(
-            "Move %s is marked %s, but it is %s's turn."
+            "Move %s is marked %s, but it is %s's turn; --first sets who starts."
                 .formatted(steps.size() + 1, mover.other(), mover));
+      }
+      if (PADDING.matcher(word).matches()) {
+        throw new BadText(
+            "Move %s is missing; only the end of a list may be blank.".formatted(steps.size() + 1));
       }
       String cell = hasMark ? marked.group(2) : word;
       if (cell != null) {
@@ -55,7 +60,7 @@ record MoveNotation(Geometry geometry, boolean fromZero) {
           throw new BadText(
               "Move %s, %s, is not a cell; %s.".formatted(steps.size() + 1, Excerpt.of(cell), HOW));
         }
-        steps.add(new Step(cell.replaceAll("[\"']", ""), Answers.cell(cell, geometry, fromZero)));
+        steps.add(new Step(cell, Answers.cell(cell, geometry, fromZero)));
       }
     }
     return steps;
@@ -76,7 +81,7 @@ record MoveNotation(Geometry geometry, boolean fromZero) {
         (list.matches() ? list.group(1) : text).strip().replaceFirst("(?<!\\.)\\.++$", "");
     List<String> words =
         new ArrayList<>(
-            WORD.matcher(bare)
+            WORD.matcher(BLANK_ITEM.matcher(bare).replaceAll("?"))
                 .results()
                 .map(word -> word.group().replaceAll("[\"']", ""))
                 .toList());

@@ -38,7 +38,8 @@ class PuzzleCommand {
       help =
           """
           It has the size of the current game, and the computer defends. 'hint' helps,
-          and 'undo' takes a move back. Your series waits: 'again' goes on with it.
+          and 'undo' takes a move back. Your series waits: 'again' starts its next game.
+
           Examples:
             puzzle
             puzzle --wins-in 3""")
@@ -59,22 +60,18 @@ class PuzzleCommand {
     Position start = Position.of(Board.empty(game.state().settings().geometry()));
     Budget budget = solvers.budget(time);
     long used = seed == null ? game.nextPuzzleSeed() : seed;
-    Position puzzle = find(start, n, used, budget);
+    Position puzzle =
+        solvers.fresh().puzzle(start, n, used, budget).orElseThrow(() -> noPuzzle(start, n));
     for (int i = 1; i < TRIES && seed == null && puzzle.board().equals(game.state().start()); i++) {
-      puzzle = find(start, n, ++used, budget);
+      puzzle = solvers.fresh().puzzle(start, n, ++used, budget).orElse(puzzle);
     }
     game.setPuzzle(puzzle, used);
     output.print(new PuzzleReport(game.state(), Value.win(puzzle.turn(), 2 * n - 1)));
   }
 
-  private Position find(Position start, int winsIn, long seed, Budget budget) {
-    return solvers
-        .fresh()
-        .puzzle(start, winsIn, seed, budget)
-        .orElseThrow(
-            () ->
-                new Refusal(
-                    "No puzzle with a win in %s was found on %s; try another --wins-in or size, or a longer --time."
-                        .formatted(winsIn, start.geometry())));
+  private static Refusal noPuzzle(Position start, int winsIn) {
+    return new Refusal(
+        "No puzzle with a win in %s was found on %s; try another --wins-in or size."
+            .formatted(winsIn, start.geometry()));
   }
 }

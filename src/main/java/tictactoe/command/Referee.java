@@ -71,7 +71,7 @@ final class Referee {
     List<Integer> cells =
         moves.stream().map(move -> Answers.number(move.cell(), notation.fromZero())).toList();
     Optional<Integer> stoppedAt = Optional.of(moves.size() + 1).filter(move -> move <= game.size());
-    return count(
+    return enter(
         new ReplayedRow(line, boards.get(moves.size()), cells, stoppedAt, byX, byO, unproven));
   }
 
@@ -116,7 +116,7 @@ final class Referee {
     return boards.stream().map(board -> known.getOrDefault(board, Outcome.UNKNOWN)).toList();
   }
 
-  private ReplayedRow count(ReplayedRow row) {
+  private ReplayedRow enter(ReplayedRow row) {
     results.merge(row.board().verdict().result(), 1L, Long::sum);
     illegal += row.illegal().isPresent() ? 1 : 0;
     xMistakes += row.xMistakes().size();

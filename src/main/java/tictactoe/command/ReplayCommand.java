@@ -2,8 +2,10 @@ package tictactoe.command;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
@@ -25,7 +27,10 @@ import tictactoe.rules.Refusal;
 /** Plays a whole file of games, one at a time. */
 @CommandGroup(name = Purpose.FILES)
 class ReplayCommand {
-  private final BoardFiles files;
+  private static final Pattern MOVES_AMONG_COLUMNS =
+      Pattern.compile("(?i)[,;|\\t][\" ]*+moves\\b|^\"?moves\"?[,;|\\t]");
+
+  private final DataFiles files;
   private final Solvers solvers;
   private final Output output;
 
@@ -35,7 +40,7 @@ class ReplayCommand {
     JSON
   }
 
-  ReplayCommand(BoardFiles files, Solvers solvers, Output output) {
+  ReplayCommand(DataFiles files, Solvers solvers, Output output) {
     this.files = files;
     this.solvers = solvers;
     this.output = output;
@@ -49,6 +54,7 @@ class ReplayCommand {
           A game is a list of moves, as for 'moves': a whole line, what --column names,
           or in JSON the key "moves". Each row has the result, the first illegal move,
           and each side's mistakes. The current game is left alone.
+
           Examples:
             replay games.txt
             replay log.csv --column 2-10 --from-zero""")
@@ -86,7 +92,12 @@ class ReplayCommand {
                 + account.cause()
                 + "\nSay where the moves are with --column, or give --format.");
       }
-      files.conclude(account, referee.summary(), referee.allLegal());
+      List<String> summary = new ArrayList<>(referee.summary());
+      boolean misread = column == null && MOVES_AMONG_COLUMNS.matcher(account.lastHeading()).find();
+      if (misread) {
+        summary.add("Whole lines were played, though one column is 'moves'; add --column moves.");
+      }
+      files.conclude(account, summary, referee.allLegal() && !misread);
     }
   }
 }

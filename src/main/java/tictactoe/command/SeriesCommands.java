@@ -99,7 +99,8 @@ class SeriesCommands {
       help =
           """
           A game counts once it is finished, if it was played from the empty board. The
-          score starts anew with 'load', and when 'new' or 'play' changes the settings.
+          score starts anew when 'new' or 'play' changes the settings. 'load' and
+          'resume' replace it.
 
           Example:
             score""")

@@ -11,7 +11,8 @@ public record PuzzleReport(GameState state, Value value) implements Report {
   public static Report givenAway(Review.Step step) {
     String why = Screen.sentence(ReasonText.clause(step.reason()));
     return new Message(
-        "%s gives the win away: %s\nType 'undo' to try again.".formatted(step.move().cell(), why));
+        "Playing %s gives the win away: %s\nType 'undo' to try again."
+            .formatted(step.move().cell(), why));
   }
 
   @Override

@@ -74,6 +74,7 @@ final class Runner {
       }
     } finally {
       sources.leave();
+      source.finish();
     }
   }
 

@@ -73,6 +73,12 @@ class GradeCommandTest {
   }
 
   @ParameterizedTest
+  @ValueSource(strings = {"o", "o!", "X  wins"})
+  void aSignOutranksTheSameLetterAsAWord(String answer) {
+    assertThat(feed("oooxxbbbb," + answer, "grade - --marks o,x,b --winner 2").status()).isZero();
+  }
+
+  @ParameterizedTest
   @ValueSource(strings = {"1,-1,0", "x,o,.", "A,B,0.5"})
   void positionsInOwnSignsAreReadBack(String marks) {
     String table = feed("", "positions --which finished --marks " + marks).out();

@@ -105,6 +105,23 @@ class WholeGamesTest {
     assertThat(run.status()).isEqualTo(1);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '!',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      replay - --column 1-4  ! 1,2,3,4~5,,1,9         ! stdin:2: Move 2 is missing
+      replay - --format json ! {"moves":["5","","1"]} ! stdin:1: Move 2 is missing
+      replay -               ! ann: 5 5 9~5 1 9       ! stdin:1: Move 1, 'ann'
+      replay -               ! id,moves~2,5 1 9       ! add --column moves
+      """)
+  void aLogThatWouldBeMisreadFails(String command, String text, String cause) {
+    Run run = feed(text.replace('~', '\n'), command);
+    assertThat(run.err()).contains(cause);
+    assertThat(run.status()).isEqualTo(1);
+  }
+
   @Test
   void aListThatItsSeparatorCutsIsNoGame() {
     assertThat(feed("id,moves\n7,5,1,9", "replay - --column moves").out()).isEmpty();

@@ -157,6 +157,13 @@ class PromptIT {
   }
 
   @Test
+  void aCompletedNameReadsBackWhateverItsQuotes() throws IOException {
+    Files.createDirectory(folder.resolve("mum's games"));
+    Files.writeString(folder.resolve("mum's games/bob's \"best\".txt"), "xxxoo....");
+    assertThat(type("judge mum'\tb\t\r", "Judged")).contains("1,xxxoo....,x");
+  }
+
+  @Test
   void theHistoryLastsAndHoldsNoAnswers() throws Exception {
     type("play\r", "(1/2): ");
     type("quit\r", X_PROMPT);
@@ -173,8 +180,17 @@ class PromptIT {
     readThrough(")> ");
     close();
     open();
-    type("9\r", O_PROMPT);
+    assertThat(type("9\r", O_PROMPT)).contains("To keep your last score, type 'resume'");
     assertThat(type("resume\r", "draws.")).contains("O first, two players", "X 1, O 0");
+  }
+
+  @Test
+  void theChangeOfACommandFileThatQuitsIsKept() throws Exception {
+    Files.writeString(folder.resolve("a.ttt"), "move 5\nquit");
+    type("script a.ttt\r", "O to move");
+    terminal.waitFor();
+    open();
+    assertThat(type("resume\r", "O to move")).contains(" 4 | x | 6");
   }
 
   @Test
@@ -197,6 +213,14 @@ class PromptIT {
     assertThat(type("undo\rcomputer-move\rcomputer-move\r", "next one."))
         .contains("Solved!")
         .doesNotContain("Score");
+  }
+
+  @Test
+  void aSlowWinDoesNotSolveAPuzzleAndLeavingOneIsSaid() throws IOException {
+    assertThat(type("new --size 4x4 --in-a-row 3\rpuzzle --seed 3\r11\r6\r7\r", "another."))
+        .contains("a quicker way")
+        .doesNotContain("Solved");
+    assertThat(type("undo\r".repeat(4), "your game.")).containsOnlyOnce("Back to");
   }
 
   @Test

@@ -47,7 +47,7 @@ public record Token(String text, String typed, int end, boolean unclosed) {
   }
 
   /** How to type some text so that it reads back as one word. */
-  static String quote(String text) {
+  public static String quote(String text) {
     List<Token> words = split(text);
     if (words.size() == 1 && words.get(0).text().equals(text) && !words.get(0).unclosed()) {
       return text;

@@ -5,6 +5,7 @@ import static tictactoe.command.Traits.Trait.SAFE_TO_TRY;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.CommandGroup;
 import tictactoe.command.Input;
@@ -37,7 +38,10 @@ class LastGame {
   /** Read at the start, so that a move made before 'resume' does not take its place. */
   private Optional<GameState> ofLastRun = Optional.empty();
 
-  private Optional<GameState> kept = Optional.empty();
+  /** A state is immutable, so any change is another object. */
+  private @Nullable GameState kept;
+
+  private boolean scoreAtRisk;
 
   LastGame(StateFolder folder, Game game, Input input, Output output) {
     this.folder = folder;
@@ -53,6 +57,7 @@ class LastGame {
           """
           The prompt keeps them after each change, so a closed terminal loses nothing.
           It is one step for 'undo'.
+
           Example:
             resume""")
   @Traits(SAFE_TO_TRY)
@@ -62,10 +67,14 @@ class LastGame {
     }
     GameState state =
         ofLastRun.orElseThrow(() -> new Refusal("There is no game to resume; 'play' starts one."));
+    boolean replacesPlay = !isUntouched(game.series());
     game.load(state);
+    scoreAtRisk = false;
     output.print(Headed.bySettings("Resumed", state.settings(), BoardReport.of(state)));
     output.say(new ScoreReport(state));
-    if (state.board().verdict().isFinishedGame()) {
+    if (replacesPlay) {
+      output.say(new Message("Type 'undo' to go back to the game that you had."));
+    } else if (state.board().verdict().isFinishedGame()) {
       output.say(new Message("Type 'again' for the next game."));
     }
   }
@@ -73,19 +82,26 @@ class LastGame {
   /** Starts to keep the game, and says whether the last run left one to resume. */
   boolean open() {
     file = folder.file("last-game.json");
-    kept = Optional.of(game.series());
+    kept = game.series();
     try {
       ofLastRun = file.map(SavedGame::load).filter(not(LastGame::isUntouched));
     } catch (Refusal missingOrDamaged) {
-      ofLastRun = Optional.empty();
+      // There is then nothing to resume.
     }
+    scoreAtRisk = ofLastRun.filter(last -> !last.score().equals(Score.NONE)).isPresent();
     return ofLastRun.isPresent();
   }
 
   void keepIfChanged() {
     GameState state = game.series();
-    if (file.isPresent() && !kept.equals(Optional.of(state))) {
-      kept = Optional.of(state);
+    if (file.isPresent() && !state.equals(kept)) {
+      kept = state;
+      if (scoreAtRisk) {
+        scoreAtRisk = false;
+        output.say(
+            new Message(
+                "This is a new series. To keep your last score, type 'resume' before you leave."));
+      }
       try {
         SavedGame.saveWithScore(state, file.get());
       } catch (Refusal unwritable) {

@@ -7,7 +7,6 @@ import java.util.List;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReader.Option;
 import org.jline.reader.LineReaderBuilder;
-import org.jline.reader.impl.DefaultParser;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.terminal.impl.DumbTerminal;
@@ -90,7 +89,7 @@ final class LineEditor implements AutoCloseable {
     // Backslashes and '!' are plain characters here, as they are in a command file.
     return LineReaderBuilder.builder()
         .terminal(terminal)
-        .parser(new DefaultParser().escapeChars(null))
+        .parser(new QuotingParser())
         .option(Option.DISABLE_EVENT_EXPANSION, true);
   }
 

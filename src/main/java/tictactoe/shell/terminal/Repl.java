@@ -99,6 +99,11 @@ public final class Repl implements Source {
   }
 
   @Override
+  public void finish() {
+    lastGame.keepIfChanged();
+  }
+
+  @Override
   public boolean isTyped() {
     return true;
   }

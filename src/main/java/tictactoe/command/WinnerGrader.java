@@ -9,12 +9,13 @@ import tictactoe.rules.Board;
 import tictactoe.rules.Result;
 
 /** Grades the results that a program names, in words or in the file's own signs. */
-record WinnerMarker(Signs signs) implements Marker {
+record WinnerGrader(Signs signs) implements Grader {
   @Override
-  public Optional<GradedRow> mark(long line, Board board, Optional<String> answer, GradeBook book) {
+  public Optional<GradedRow> grade(
+      long line, Board board, Optional<String> answer, GradeBook book) {
     Result result = board.verdict().result();
     Optional<Result> named =
-        answer.flatMap(text -> Answers.result(text).or(() -> bySign(text, result)));
+        answer.flatMap(text -> bySign(text, result).or(() -> Answers.result(text)));
     if (named.isEmpty()) {
       answer.ifPresent(text -> book.notUnderstood(text, line));
     }
@@ -34,6 +35,9 @@ record WinnerMarker(Signs signs) implements Marker {
     Result nobody = result == Result.DRAW ? Result.DRAW : Result.NONE;
     return signs.equals(Signs.USUAL)
         ? Optional.empty()
-        : signs.cell(text).map(cell -> Answers.result(cell).orElse(nobody));
+        : signs
+            .cell(text)
+            .or(() -> signs.cell(text.replaceFirst("(?<=[^.!])[.!]++$", "")))
+            .map(cell -> Answers.result(cell).orElse(nobody));
   }
 }

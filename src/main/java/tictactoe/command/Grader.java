@@ -6,13 +6,13 @@ import tictactoe.report.GradedRow;
 import tictactoe.rules.Board;
 
 /** Grades one kind of answer, for one run of {@code grade}. */
-interface Marker {
+interface Grader {
   /**
    * The answer's row, whether it passed or not, unless the board is set aside in the book.
    *
    * @param answer nothing if the program gave no line for the board
    */
-  Optional<GradedRow> mark(long line, Board board, Optional<String> answer, GradeBook book);
+  Optional<GradedRow> grade(long line, Board board, Optional<String> answer, GradeBook book);
 
   /** What else the summary should say. */
   List<String> notes();

@@ -20,7 +20,7 @@ import tictactoe.rules.Geometry;
 import tictactoe.rules.Position;
 
 /** Grades moves, by one standard. */
-final class MoveMarker implements Marker {
+final class MoveGrader implements Grader {
   private final Geometry geometry;
   private final boolean fromZero;
   private final BiFunction<Position, Optional<Cell>, Grading> standard;
@@ -30,7 +30,7 @@ final class MoveMarker implements Marker {
 
   private boolean sawZero;
 
-  MoveMarker(
+  MoveGrader(
       Geometry geometry, boolean fromZero, BiFunction<Position, Optional<Cell>, Grading> standard) {
     this.geometry = geometry;
     this.fromZero = fromZero;
@@ -38,7 +38,8 @@ final class MoveMarker implements Marker {
   }
 
   @Override
-  public Optional<GradedRow> mark(long line, Board board, Optional<String> answer, GradeBook book) {
+  public Optional<GradedRow> grade(
+      long line, Board board, Optional<String> answer, GradeBook book) {
     Optional<Position> position = Position.ifPlayable(board);
     if (position.isEmpty()) {
       book.setAside(board.verdict().isReachable() ? "finished" : "unreachable", line);
