@@ -32,7 +32,6 @@ public final class Benchmarks {
         case "speed" -> Speed.run();
         case "proofs" -> Proofs.withinTheDefaultTime();
         case "shapes" -> Shapes.run(FOLDER.resolve("shapes.txt"));
-
         case "match" -> Match.run();
         case "start" -> launches.startUp();
         case "limits" -> launches.limits();

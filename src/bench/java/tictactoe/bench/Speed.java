@@ -48,7 +48,6 @@ public class Speed {
     }
     Target.atLeast(
         "3x3, aima-core's time over ours", millis.get("aima3x3") / millis.get("ours3x3"), 20);
-
     Target.atLeast(
         "aima-core's time for 4x4/4 over ours for 7x7/5 and 7x4/4",
         millis.get("aima4x4") / millis.get("ours7x7And7x4"),
