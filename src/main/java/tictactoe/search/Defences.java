@@ -3,9 +3,7 @@ package tictactoe.search;
 import static java.util.Comparator.comparingDouble;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import tictactoe.rules.Geometry;
 
 /**
@@ -40,6 +38,8 @@ final class Defences {
 
   record Defence(long cell, double risk) {}
 
+  private record Forecast(Defence defence, double work) {}
+
   Defences(Geometry geometry, Bundles bundles, TranspositionTable table) {
     this.geometry = geometry;
     this.bundles = bundles;
@@ -52,12 +52,14 @@ final class Defences {
   /** The most promising first. */
   List<Defence> against(long marks, long free, int ply) {
     List<Defence> defences = byRisk(marks, free, ply);
-    if (defences.size() > 1 && defences.get(0).risk() > HIGH_RISK) {
-      Map<Defence, Double> work = new HashMap<>();
-      defences.forEach(each -> work.put(each, workAhead(marks, free & ~each.cell(), ply + 1)));
-      defences.sort(comparingDouble(each -> work.getOrDefault(each, HOPELESS)));
+    if (defences.size() < 2 || defences.get(0).risk() <= HIGH_RISK) {
+      return defences;
     }
-    return defences;
+    return defences.stream()
+        .map(each -> new Forecast(each, workAhead(marks, free & ~each.cell(), ply + 1)))
+        .sorted(comparingDouble(Forecast::work))
+        .map(Forecast::defence)
+        .toList();
   }
 
   /** How hard it looks to withstand the attacker, who is to move. */

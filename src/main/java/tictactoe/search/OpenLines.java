@@ -11,7 +11,6 @@ public final class OpenLines {
   static final int ONE = 1 << Geometry.MAX_SIDE;
 
   private final long[] lines;
-
   private final long[] gaps;
 
   /** For a cell in {@link #threats}: itself, and where playing it would threaten to win. */
@@ -27,7 +26,6 @@ public final class OpenLines {
 
   public OpenLines(Geometry geometry) {
     lines = geometry.lines();
-
     gaps = new long[lines.length];
     partners = new long[geometry.cellCount()];
   }

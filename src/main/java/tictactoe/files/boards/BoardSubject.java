@@ -120,8 +120,7 @@ public record BoardSubject(Geometry geometry, Signs signs) implements Subject<Bo
         && (mostlyCells || (scan.strays().isEmpty() && (alone || field.length() >= count)))) {
       return true;
     }
-    // Without a mark, a line of dashes or stars underlines a title, unless it is about a board
-    // long.
+    // Dashes or stars alone underline a title, unless there are about as many as a board has cells.
     return (mostlyCells && Math.abs(scan.cells().length() - count) <= 1)
         || (bare.length() == count
             && bare.chars().distinct().count() <= 3
