@@ -49,6 +49,8 @@ class ReadingTest {
       TABLE !           !       ! 7, "a, xo......., b", x...o...x
       TABLE !           !       ! 7,x,.,.;.,o,.;.,.,x
       TABLE !           !       ! 7,"a~xo.......~x........~.x.......~b",x...o...x
+      TABLE !           !       ! 7 ,  "x,.,.,.,o,.,.,.,x"  , a
+      TABLE ! 1,-1,0    !       ! c1,c2,c3,c4,c5,c6,c7,c8,c9,result,reachable,turn~1,0,0,0,-1,0,0,0,1,1,true,o
       TABLE ! 1,-1,0    !       ! 0,1,2,3,4,5,6,7,8,won~1,0,0,0,-1,0,0,0,1,no
       TABLE ! 1,-1,0    ! 2     ! 1  1 0 0 0 -1 0 0 0 1  0
       TABLE ! 1,-1,0    !       ! 1.0e+00 -0.0 0. 0 -1.0E0 +0 0.00 0 1
@@ -78,6 +80,7 @@ class ReadingTest {
       GRID  !           !       ! `X  ~ O ~  X`
       GRID  !           !       ! +-+-+-+~|x| | |~+-+-+-+~| |o| |~+-+-+-+~| | |x|~+-+-+-+
       GRID  !           !       ! x | 2 | 3~---+---+---~4 | o | 6~---+---+---~7 | 8 | x~O to move.
+      GRID  !           !       ! x 2 3~4 o 6~7 8 x
       GRID  ! 1,-1,0    !       ! 1 0 0~0 -1 0~0 0 1
       """)
   void readsTheBoard(Format format, String marks, String column, String text) {
@@ -97,6 +100,11 @@ class ReadingTest {
       TABLE ! 1 ! x,b,b,b,o,b,b,b,x,o~x,b,b,o,b,b,b,x,o          ! f:2: This row has 9 fields
       TABLE !   ! x,b,b,b,o,b,b,b,x~x,o,b,b,o,b,b,b,x,o          ! f:2: This row has 10 fields
       TABLE ! b ! a,b~1,x...o...x~1,xo.......,x........          ! f:3: This row has 3 fields
+      TABLE !   ! .........x~x...o...x                           ! f:1: '.........x' is not
+      TABLE !   ! ..........~x...o...x                           ! f:1: '..........' is not
+      TABLE !   ! 120000001~x...o...x                            ! f:1: '120000001' is not
+      TABLE !   ! x,,,~x,,,,o,,,,x                               ! f:1:
+      TABLE !   ! x........,"open~x...o...x,a                    ! f:1: A quote opens here
       JSON  !   ! {"board":"x...o...x"}~{"board":"x........"     ! f:2: This JSON is not valid
       JSON  !   ! {"board":"x........"},~{"board":"x...o...x"}   ! f:1: This JSON is not valid
       JSON  !   ! [{"board":"x...o...x"},~{"baord":"x........"}] ! f:2: This object lacks the key
