@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import tictactoe.files.records.Brackets;
 import tictactoe.notation.BadText;
 import tictactoe.notation.CellNotation;
 import tictactoe.rules.Cell;
@@ -31,7 +32,7 @@ final class Answers {
 
   /** Whether it is written as a cell, on the board or off it. */
   static boolean isCell(String text) {
-    return CELL.matcher(text).matches() && isBalanced(text);
+    return CELL.matcher(text).matches() && Brackets.leftOpen(text) == 0;
   }
 
   /** A cell of the board, free or not. */
@@ -77,11 +78,5 @@ final class Answers {
             result ->
                 words.equalsIgnoreCase(result.name()) || words.equalsIgnoreCase(result.phrase()))
         .findFirst();
-  }
-
-  /** Half a pair of brackets shows that a separator has cut the text. */
-  static boolean isBalanced(String text) {
-    return text.chars().map(c -> c == '(' || c == '[' ? 1 : c == ')' || c == ']' ? -1 : 0).sum()
-        == 0;
   }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import tictactoe.files.records.Brackets;
 import tictactoe.notation.BadText;
 import tictactoe.notation.Excerpt;
 import tictactoe.rules.Cell;
@@ -36,7 +37,7 @@ record MoveNotation(Geometry geometry, boolean fromZero) {
    * @throws BadText if the text is no list, or has a mark that is not the mover's
    */
   List<Step> parse(String text, Mark first) {
-    if (!Answers.isBalanced(text)) {
+    if (Brackets.leftOpen(text) != 0) {
       throw BadText.isNot(text, "a whole list of moves", "its brackets do not match");
     }
     List<Step> steps = new ArrayList<>();

@@ -4,6 +4,7 @@ import static java.util.function.Predicate.not;
 
 import java.util.List;
 import java.util.Optional;
+import tictactoe.files.records.Brackets;
 import tictactoe.files.records.Subject;
 import tictactoe.notation.BadText;
 import tictactoe.notation.BoardNotation;
@@ -41,9 +42,7 @@ public record BoardSubject(Geometry geometry, Signs signs) implements Subject<Bo
     int openBrackets = 0;
     for (int i = 0; i < fields.size() && cells.length() == i; i++) {
       cells.append(signs.cell(fields.get(i)).orElse(""));
-      for (char c : fields.get(i).toCharArray()) {
-        openBrackets += c == '[' || c == '(' ? 1 : c == ']' || c == ')' ? -1 : 0;
-      }
+      openBrackets += Brackets.leftOpen(fields.get(i));
     }
     // Part of a list is no board: its first or last cell would be lost, and a neighbour taken.
     return openBrackets == 0 && cells.length() == fields.size()
