@@ -7,7 +7,7 @@
   <parent>
     <groupId>org.springframework.boot</groupId>
     <artifactId>spring-boot-starter-parent</artifactId>
-    <version>4.2.0</version>
+    <version>4.2.1</version>
     <relativePath/>
   </parent>
 
@@ -93,34 +93,6 @@
   <build>
     <plugins>
       <plugin>
-        <!-- Stale generated classes would be packaged, and classes that a quick build
-             compiled would escape the linter. -->
-        <artifactId>maven-clean-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>compile-afresh</id>
-            <phase>initialize</phase>
-            <goals>
-              <goal>clean</goal>
-            </goals>
-            <configuration>
-              <excludeDefaultDirectories>true</excludeDefaultDirectories>
-              <filesets>
-                <fileset>
-                  <directory>${project.build.directory}</directory>
-                  <includes>
-                    <include>classes/**</include>
-                    <include>test-classes/**</include>
-                    <include>spring-aot/**</include>
-                    <include>bench-*/**</include>
-                  </includes>
-                </fileset>
-              </filesets>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
         <groupId>org.springframework.boot</groupId>
         <artifactId>spring-boot-maven-plugin</artifactId>
         <executions>
@@ -147,7 +119,8 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
-              <includes>%regex[(?i)META-INF/[^/]*(LICENSE|NOTICE)[^/]*]</includes>
+              <!-- Globs, as on Windows the plugins turn each / of a %regex into a backslash. -->
+              <includes>META-INF/*LICENSE*,META-INF/*NOTICE*</includes>
               <outputDirectory>${project.build.outputDirectory}/META-INF/licenses</outputDirectory>
               <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
               <stripVersion>true</stripVersion>
@@ -172,7 +145,8 @@
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
-                    <exclude>%regex[(?i)META-INF/[^/]*(LICENSE|NOTICE)[^/]*]</exclude>
+                    <exclude>META-INF/*LICENSE*</exclude>
+                    <exclude>META-INF/*NOTICE*</exclude>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/spring.tooling</exclude>
@@ -238,6 +212,47 @@
   </build>
 
   <profiles>
+    <!-- Stale generated classes would be packaged, and classes that a quick build compiled would
+         escape the linter. Off if -Dtest names a test, so that running one is quick. -->
+    <profile>
+      <id>afresh</id>
+      <activation>
+        <property>
+          <name>!test</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>compile-afresh</id>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${project.build.directory}</directory>
+                      <includes>
+                        <include>classes/**</include>
+                        <include>test-classes/**</include>
+                        <include>spring-aot/**</include>
+                        <include>bench-*/**</include>
+                      </includes>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- On unless -Dquick is given, as the launcher does when it builds. -->
     <profile>
       <id>lint</id>
@@ -285,6 +300,21 @@
                   </compilerArgs>
                 </configuration>
               </execution>
+              <execution>
+                <id>lint-examples</id>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>scripts/examples</compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/example-classes</outputDirectory>
+                  <compilerArgs>
+                    <arg>-XDcompilePolicy=simple</arg>
+                    <arg>--should-stop=ifError=FLOW</arg>
+                    <arg>${error-prone} -Xep:NullAway:OFF -Xep:DefaultPackage:OFF</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
             </executions>
           </plugin>
           <plugin>
@@ -295,6 +325,7 @@
               <java>
                 <includes>
                   <include>src/*/java/**/*.java</include>
+                  <include>scripts/examples/*.java</include>
                 </includes>
                 <googleJavaFormat>
                   <version>${google-java-format.version}</version>

@@ -3,6 +3,7 @@
   <id>release</id>
   <formats>
     <format>tar.gz</format>
+    <format>zip</format>
   </formats>
   <files>
     <file>
@@ -11,13 +12,13 @@
       <fileMode>0755</fileMode>
     </file>
     <file>
-      <source>${project.build.directory}/tictactoe.jar</source>
-      <outputDirectory>lib</outputDirectory>
+      <source>scripts/tictactoe.cmd</source>
+      <outputDirectory>bin</outputDirectory>
+      <lineEnding>crlf</lineEnding>
     </file>
     <file>
-      <source>scripts/examples/bot</source>
-      <outputDirectory>scripts/examples</outputDirectory>
-      <fileMode>0755</fileMode>
+      <source>${project.build.directory}/tictactoe.jar</source>
+      <outputDirectory>lib</outputDirectory>
     </file>
   </files>
   <fileSets>
@@ -27,9 +28,6 @@
         <include>docs/**</include>
         <include>scripts/examples/**</include>
       </includes>
-      <excludes>
-        <exclude>scripts/examples/bot</exclude>
-      </excludes>
     </fileSet>
   </fileSets>
 </assembly>

@@ -61,9 +61,28 @@ class JarIT {
 
   @Test
   void anotherProgramsSpringVariablesAreIgnored() throws Exception {
-    String run = "SPRING_MAIN_BANNER_MODE=console exec \"$JAVA_HOME/bin/java\" -jar \"$0\" winner";
-    assertThat(new Sandbox(folder).run("", "sh", "-c", run, Sandbox.JAR.toString()))
-        .isEqualTo(new Run(0, "No winner yet\n", ""));
+    ProcessBuilder command = new Sandbox(folder).command(call("winner"));
+    command.environment().put("SPRING_MAIN_BANNER_MODE", "console");
+
+    assertThat(Sandbox.run("", command)).isEqualTo(new Run(0, "No winner yet\n", ""));
+  }
+
+  @Test
+  @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void aClosedPipeEndsTheRunInSilence() throws Exception {
+    Process process = new Sandbox(folder).command(call("positions", "--which", "all")).start();
+    process.getInputStream().close();
+
+    assertThat(process.getErrorStream()).isEmpty();
+    assertThat(process.waitFor()).isEqualTo(1);
+  }
+
+  @Test
+  void theExampleBotNeedsOnlyTheJdk() throws Exception {
+    String bot = Sandbox.PROJECT.resolve("scripts/examples/Bot.java").toString();
+
+    assertThat(new Sandbox(folder).run("xx.oo....\nxxo.o....\n", Sandbox.JAVA, bot).out().lines())
+        .containsExactly("3", "4");
   }
 
   @Test
@@ -75,7 +94,7 @@ class JarIT {
               "jline.txt",
               "commons-logging/META-INF/LICENSE.txt",
               "jackson-core/META-INF/NOTICE",
-              "spring-core/META-INF/license.txt");
+              "spring-core/META-INF/LICENSE");
     }
   }
 

@@ -22,7 +22,7 @@ import tictactoe.Program;
 import tools.jackson.databind.JsonNode;
 
 /** The prompt, on the pseudo-terminal that util-linux's {@code script} gives it. */
-@EnabledOnOs(OS.LINUX)
+@EnabledOnOs(value = OS.LINUX, disabledReason = "It needs a pseudo-terminal from util-linux")
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class PromptIT {
   private static final String CTRL_C = "\u0003";

@@ -34,12 +34,16 @@ record Sandbox(Path folder) {
   }
 
   Run run(String input, String... command) throws IOException, InterruptedException {
+    return run(input, command(command));
+  }
+
+  static Run run(String input, ProcessBuilder command) throws IOException, InterruptedException {
     // Files, as a pipe that nobody reads would fill up.
     Path in = Files.writeString(Files.createTempFile("tictactoe", ".in"), input);
     Path out = Files.createTempFile("tictactoe", ".out");
     Path err = Files.createTempFile("tictactoe", ".err");
     Process process =
-        command(command)
+        command
             .redirectInput(in.toFile())
             .redirectOutput(out.toFile())
             .redirectError(err.toFile())
@@ -66,7 +70,9 @@ record Sandbox(Path folder) {
     environment.put("TERM", "xterm");
     environment.put("NO_COLOR", "1");
     Path bin = SHARED.resolve(System.getProperty("release")).resolve("bin");
-    environment.put("PATH", bin + File.pathSeparator + System.getenv("PATH"));
+    // Windows spells it Path.
+    String path = environment.containsKey("PATH") ? "PATH" : "Path";
+    environment.put(path, bin + File.pathSeparator + System.getenv("PATH"));
     return builder;
   }
 

@@ -21,7 +21,7 @@ import org.springframework.util.FileSystemUtils;
  * Runs each {@code console} block of the manual on the release, and compares the whole block. Its
  * commands are the lines after {@code $}, or after the program's own prompt.
  */
-@DisabledOnOs(OS.WINDOWS)
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "The blocks are written for sh")
 class TranscriptIT {
   private static final Pattern BLOCK = Pattern.compile("(?s)```console\n(.*?)```");
   private static final Pattern PROMPT = Pattern.compile("(?m)^tictactoe \\(.*?\\)> ");

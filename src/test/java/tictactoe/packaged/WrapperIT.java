@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import tictactoe.Program.Run;
 
 /** {@code mvnw} on a machine with a JDK and no Maven, unzip, curl or wget. */
-@EnabledOnOs(OS.LINUX)
+@EnabledOnOs(value = OS.LINUX, disabledReason = "It needs sh and sha256sum")
 class WrapperIT {
   @TempDir Path folder;
 

@@ -18,7 +18,7 @@ class HistoryFileTest {
   @TempDir Path home;
 
   @Test
-  @DisabledOnOs(OS.WINDOWS)
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It has no POSIX permissions")
   void aRelativeStateFolderIsIgnoredAndNewFoldersArePrivate() throws IOException {
     assertThat(prepare("relative")).contains(home.resolve(".local/state/tictactoe/history"));
     assertThat(
