@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.Program.Run;
 
 /** The launcher, installed under a path with a space in it. */
-@DisabledOnOs(OS.WINDOWS)
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "This launcher needs sh")
 class LauncherIT {
   private static final String ANSWER = "No winner yet\n";
   private static final Run QUIET_SUCCESS = new Run(0, ANSWER, "");
@@ -155,6 +155,27 @@ class LauncherIT {
     assertThat(waited.out()).isEqualTo(ANSWER);
     assertThat(waited.err()).startsWith("Waiting for process");
     assertThat(sh("mkdir target/build.lock; " + launch).err()).contains("cannot make the lock");
+  }
+
+  @Test
+  void aBuildKeepsItsLockWhenItsLauncherIsKilled() throws Exception {
+    checkOut("echo start >> log; sleep 4; echo end >> log; cp '" + Sandbox.JAR + "' target/");
+    String launch = "XDG_CACHE_HOME=/dev/null scripts/tictactoe winner";
+
+    Run second = sh(launch + " & until [ -e log ]; do sleep 1; done; kill $!; " + launch);
+
+    assertThat(second.out()).isEqualTo(ANSWER);
+    assertThat(folder.resolve("log")).hasContent("start\nend");
+  }
+
+  @Test
+  void anEmptyLockIsNobodysEvenIfKillFindsItsOwner() throws Exception {
+    checkOut("cp '" + Sandbox.JAR + "' target/");
+    String asBusyBox = "sh -c 'kill() { :; }; . \"$0\"' scripts/tictactoe winner";
+
+    assertThat(
+            sh("mkdir target; : > target/build.lock; XDG_CACHE_HOME=/dev/null " + asBusyBox).out())
+        .isEqualTo(ANSWER);
   }
 
   /** Lays out a checkout whose build is this script. */
