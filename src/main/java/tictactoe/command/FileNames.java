@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
 import tictactoe.notation.BadText;
+import tictactoe.notation.Excerpt;
 
 /** File names as people write them, with {@code ~/} for the home folder. */
 @Component
@@ -24,11 +25,19 @@ public final class FileNames {
     if (name.endsWith("/") || name.endsWith(File.separator)) {
       throw BadText.isNot(name, "a file but a folder", "name a file");
     }
+    boolean inHome = name.startsWith("~/") || name.startsWith("~" + File.separator);
     try {
-      return Path.of(name.startsWith("~/") ? home + name.substring(1) : name);
+      return Path.of(inHome ? home + name.substring(1) : name);
     } catch (InvalidPathException e) {
+      // Windows points at the character that it forbids. Elsewhere, the locale cannot spell one.
+      int at = e.getIndex();
       throw BadText.isNot(
-          name, "a file name that works here", "use plain letters, or a UTF-8 locale");
+          name,
+          "a file name that works here",
+          at < 0
+              ? "use plain letters, or a UTF-8 locale"
+              : "this system forbids the '%s' in it"
+                  .formatted(Excerpt.printable(e.getInput().substring(at, at + 1))));
     }
   }
 }

@@ -90,7 +90,9 @@ class ReplayCommand {
         throw new Refusal(
             "No game found. "
                 + account.cause()
-                + "\nSay where the moves are with --column, or give --format.");
+                + (text.isUnreadable()
+                    ? ""
+                    : "\nSay where the moves are with --column, or give --format."));
       }
       List<String> summary = new ArrayList<>(referee.summary());
       boolean misread = column == null && MOVES_AMONG_COLUMNS.matcher(account.lastHeading()).find();

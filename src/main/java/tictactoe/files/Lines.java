@@ -138,7 +138,8 @@ public final class Lines implements TextInput, AutoCloseable {
     int c = withinLine ? read() : startLine();
     if (c == 0) {
       throw giveUp(
-          "This is not UTF-8 text (it has a NUL, as binary and UTF-16 do); save it as UTF-8.");
+          "This is not UTF-8 text (it has a NUL, as binary and UTF-16 do); save it as UTF-8."
+              + " In Windows PowerShell, '>' writes UTF-16: use '| Set-Content FILE'.");
     }
     afterCarriageReturn = c == '\r';
     withinLine = c != '\r' && c != '\n';

@@ -69,8 +69,9 @@ public final class SavedGame {
       Score score = state.earlierGames();
       json.put("xWins", score.xWins()).put("oWins", score.oWins()).put("draws", score.draws());
     }
-    AtomicFile.write(
-        file, (json.toPrettyString() + System.lineSeparator()).getBytes(UTF_8), overwrite);
+    // Jackson ends lines as the system does.
+    String text = json.toPrettyString().replace("\r\n", "\n") + "\n";
+    AtomicFile.write(file, text.getBytes(UTF_8), overwrite);
   }
 
   public static GameState load(Path file) {

@@ -167,7 +167,7 @@ class SavedGameTest {
   }
 
   @Test
-  @DisabledOnOs(OS.WINDOWS)
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It has no POSIX permissions")
   void overwritingSwapsTheFileAndKeepsLinksAndPermissions() throws IOException {
     Path file = Files.writeString(folder.resolve("a.json"), "old");
     Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r-----"));
@@ -180,6 +180,13 @@ class SavedGameTest {
     assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
         .isEqualTo("rw-r-----");
     assertThat(oldContent).as("never written to in place").hasContent("old");
+  }
+
+  @Test
+  void linesEndInLfOnEverySystem() throws IOException {
+    SavedGame.save(SavedGame.load(FORMAT_1), folder.resolve("a.json"), false);
+
+    assertThat(Files.readString(folder.resolve("a.json"))).endsWith("}\n").doesNotContain("\r");
   }
 
   @Property(tries = 1500, seed = "11")

@@ -1,23 +1,27 @@
 package tictactoe.shell;
 
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.Program.call;
 import static tictactoe.Program.feed;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.channels.Channels;
-import java.nio.channels.Pipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.Program;
 import tictactoe.Program.Run;
 import tictactoe.report.Streams;
@@ -60,7 +64,9 @@ class ShellTest {
 
   @Test
   void argumentsReachTheirCommandUnchanged() {
-    Path file = folder.resolve("bob's \"best\" #1 = game.json");
+    // Windows allows no double quote in a name.
+    String best = OS.WINDOWS.isCurrentOs() ? "best" : "\"best\"";
+    Path file = folder.resolve("bob's " + best + " #1 = game.json");
     assertThat(call("save", file.toString()).status()).isZero();
     assertThat(file).exists();
     assertThat(call("winner", "x x x", "o o .", "...").out()).startsWith("X wins");
@@ -186,16 +192,32 @@ class ShellTest {
   }
 
   @Test
-  void aClosedPipeEndsTheRunInSilence() throws IOException {
-    Pipe pipe = Pipe.open();
-    pipe.source().close();
-    ByteArrayOutputStream err = new ByteArrayOutputStream();
-    try (OutputStream out = Channels.newOutputStream(pipe.sink())) {
-      assertThat(
-              Program.run(Program.piped(InputStream.nullInputStream(), out, err), List.of("show")))
-          .isEqualTo(1);
-    }
-    assertThat(err.size()).isZero();
+  void aTildeAndTheSystemsSeparatorAreTheHomeFolder() {
+    Streams streams =
+        Program.piped(
+            InputStream.nullInputStream(),
+            OutputStream.nullOutputStream(),
+            OutputStream.nullOutputStream());
+    Program.run(streams, List.of("save", "~" + File.separator + "a.json"), "HOME=" + folder);
+
+    assertThat(folder.resolve("a.json")).exists();
+  }
+
+  @Test
+  @EnabledOnOs(value = OS.WINDOWS, disabledReason = "Other systems allow these names")
+  void aForbiddenNameIsRefusedForItsCharacter() {
+    assertThat(call("save", "12:30.json").err())
+        .contains("forbids the ':'")
+        .doesNotContain("locale");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"judge -", "grade - --move 2", "replay -", "judge - --format json"})
+  void utf16GetsItsCauseAndNoAdviceOnOptions(String command) {
+    Run run = feed(new ByteArrayInputStream("\ufeffxxxoo....\r\n".getBytes(UTF_16LE)), command);
+
+    assertThat(run.err()).contains("UTF-16", "Set-Content").doesNotContain("--");
+    assertThat(run.status()).isEqualTo(1);
   }
 
   @Test

@@ -37,10 +37,9 @@ public record BoardReader(
       throw new Refusal(ambiguous.getMessage() + advice.onSize());
     }
     if (account.records() == 0) {
+      String wayOut = text.isUnreadable() ? "" : advice.onOptions().orElse(NO_ADVICE);
       throw new Refusal(
-          "No %s board found. %s%s"
-              .formatted(
-                  boards.geometry().size(), account.cause(), advice.onOptions().orElse(NO_ADVICE)));
+          "No %s board found. %s%s".formatted(boards.geometry().size(), account.cause(), wayOut));
     }
     if (account.faults() > account.records()) {
       advice.onOptions().map(String::strip).ifPresent(account::note);

@@ -19,6 +19,7 @@ public final class Text {
   private final Deque<Line> ahead = new ArrayDeque<>();
   private @Nullable TextInput input;
   private Optional<String> stop = Optional.empty();
+  private boolean unreadable;
 
   public Text(TextInput input) {
     this(input.name(), new char[2 * LONGEST_LINE + 1]);
@@ -100,6 +101,11 @@ public final class Text {
     return ahead.isEmpty() ? stop : Optional.empty();
   }
 
+  /** Whether the file is no text, as with UTF-16, so that no option would read it. */
+  public boolean isUnreadable() {
+    return unreadable;
+  }
+
   private String stopped(long line, String cause) {
     return "%s:%s: %s The rest is not read.".formatted(name, line, cause);
   }
@@ -116,8 +122,9 @@ public final class Text {
         return Optional.of(
             new Line(source.number(), new String(buffer, 0, ends ? count - 1 : count), ends));
       }
-    } catch (TextInput.Unreadable unreadable) {
-      stop(source.number(), unreadable.getMessage());
+    } catch (TextInput.Unreadable cause) {
+      unreadable = true;
+      stop(source.number(), cause.getMessage());
     }
     input = null;
     return Optional.empty();
