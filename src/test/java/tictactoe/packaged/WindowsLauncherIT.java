@@ -44,7 +44,7 @@ class WindowsLauncherIT {
 
   @Test
   void namesTheCauseWhenJavaIsMissing() throws Exception {
-    Run run = batch("", "set JAVA_HOME=nowhere", "call \"my games\\bin\\tictactoe.cmd\" winner");
+    Run run = batch("", "set JAVA_HOME=nowhere", "\"my games\\bin\\tictactoe.cmd\" winner");
 
     assertThat(run.err()).contains("nowhere", "install Java 17 or later");
     assertThat(run.status()).isEqualTo(2);
@@ -81,7 +81,7 @@ class WindowsLauncherIT {
   }
 
   private Run launch(String input, String arguments) throws Exception {
-    return batch(input, "call \"my games\\bin\\tictactoe.cmd\" " + arguments);
+    return batch(input, "\"my games\\bin\\tictactoe.cmd\" " + arguments);
   }
 
   private Run batch(String input, String... lines) throws Exception {
