@@ -9,8 +9,12 @@ import tictactoe.rules.Cell;
 import tictactoe.rules.Move;
 import tictactoe.rules.Position;
 
-/** The moves of a game, each with what it did to the outcome. */
-public record Review(List<Step> steps) {
+/**
+ * The moves of a game, each with what it did to the outcome.
+ *
+ * @param winningLine best play after the {@link #decisiveStep}, as far as it was found
+ */
+public record Review(List<Step> steps, List<Move> winningLine) {
   /** What a player could have seen at a glance. */
   public enum Miss {
     WIN,
@@ -47,6 +51,20 @@ public record Review(List<Step> steps) {
 
   public Review {
     steps = List.copyOf(steps);
+    winningLine = List.copyOf(winningLine);
+  }
+
+  public Review(List<Step> steps) {
+    this(steps, List.of());
+  }
+
+  /** The index of the last move that changed the outcome, or what is proven of it, or else -1. */
+  public int decisiveStep() {
+    int index = steps.size() - 1;
+    while (index >= 0 && steps.get(index).before() == steps.get(index).after()) {
+      index--;
+    }
+    return index;
   }
 
   static Review of(Board start, List<Cell> cells, Provers provers, Budget budget) {
@@ -72,7 +90,16 @@ public record Review(List<Step> steps) {
               : ProvenMove.endingTheGame(positions.get(i), cells.get(i));
       steps.add(step(positions.get(i), proofs.get(i).solution(), move, bestPlay));
     }
-    return new Review(steps);
+    int decisive = new Review(steps).decisiveStep();
+    boolean playedOn = decisive >= 0 && decisive + 1 < proofs.size();
+    Value value = playedOn ? proofs.get(decisive + 1).value().oneMoveEarlier() : Value.UNKNOWN;
+    if (value.outcome().winner().isEmpty()) {
+      return new Review(steps);
+    }
+    return new Review(
+        steps,
+        new BestPlay(provers)
+            .after(positions.get(decisive), cells.get(decisive), value, Integer.MAX_VALUE));
   }
 
   private static Step step(Position position, Solution before, ProvenMove move, BestPlay bestPlay) {

@@ -24,14 +24,19 @@ public record AnalysisReport(Position position, Analysis analysis, boolean all) 
 
   @Override
   public String text(Style style) {
-    List<String> lines = new ArrayList<>(new ValueGrid(position, analysis, style).lines());
+    return text(style, Screen.WIDTH);
+  }
+
+  @Override
+  public String text(Style style, int width) {
+    List<String> lines = new ArrayList<>(new ValueGrid(position, analysis, style, width).lines());
     lines.add("");
     lines.add(SolutionReport.headline(position, analysis.value()));
     if (analysis.value().isWinFor(position.turn().other())) {
       lines.add(lastStand());
     }
-    List<String> ending = ending();
-    MoveList moves = new MoveList(analysis, position.turn(), style);
+    List<String> ending = ending(width);
+    MoveList moves = new MoveList(analysis, position.turn(), style, width);
     lines.addAll(all ? moves.each() : moves.within(Screen.HEIGHT - lines.size() - ending.size()));
     lines.addAll(ending);
     return String.join("\n", lines);
@@ -71,7 +76,7 @@ public record AnalysisReport(Position position, Analysis analysis, boolean all) 
     return "Every move loses; " + cells + (best.size() == 1 ? " holds" : " hold") + " out longest.";
   }
 
-  private List<String> ending() {
+  private List<String> ending(int width) {
     List<Cell> guesses = analysis.guesses();
     if (!guesses.isEmpty()) {
       String lead = guesses.size() == 1 ? "A guess" : "Guesses";
@@ -87,6 +92,6 @@ public record AnalysisReport(Position position, Analysis analysis, boolean all) 
     }
     List<Move> shown = all ? line : line.subList(0, Math.min(line.size(), MAX_LINE_MOVES));
     boolean whole = shown.size() == analysis.value().plies().orElse(position.board().freeCount());
-    return Screen.wrap("Best line: " + Phrases.of(shown) + (whole ? "." : "..."), Screen.WIDTH);
+    return Screen.lines("Best line: " + Phrases.of(shown) + (whole ? "." : "..."), width);
   }
 }

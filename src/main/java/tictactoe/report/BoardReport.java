@@ -21,13 +21,18 @@ public record BoardReport(GameState state, Layout layout) implements Report {
 
   @Override
   public String text(Style style) {
+    return text(style, Screen.WIDTH);
+  }
+
+  @Override
+  public String text(Style style, int width) {
     Board board = state.board();
     Grid grid = new Grid(board, state.lastMove(), style);
     StringBuilder text =
         new StringBuilder(layout == Layout.NUMBERED ? grid.numbered() : grid.compact());
     Optional<Mark> turn = board.verdict().turn();
     if (turn.isEmpty() || layout == Layout.JUDGED) {
-      text.append('\n').append(new VerdictReport(board).text(style));
+      text.append('\n').append(new VerdictReport(board).text(style, width));
     }
     turn.ifPresent(mark -> text.append('\n').append(mark).append(" to move."));
     if (state.isComputersTurn()) {

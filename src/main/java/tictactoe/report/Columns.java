@@ -21,13 +21,13 @@ public final class Columns {
   }
 
   /** With the last column, which must be plain text, broken to fit the screen and then painted. */
-  List<String> wrappedLines(UnaryOperator<String> paint) {
+  List<String> wrappedLines(UnaryOperator<String> paint, int width) {
     int[] widths = widths();
     List<String> lines = new ArrayList<>();
     for (List<String> row : rows) {
       String lead = padded(row.subList(0, row.size() - 1), widths);
       int indent = Style.width(lead);
-      for (String part : Screen.wrap(row.get(row.size() - 1), Screen.WIDTH - indent)) {
+      for (String part : Screen.lines(row.get(row.size() - 1), width - indent)) {
         lines.add(part.isEmpty() ? lead.stripTrailing() : lead + paint.apply(part));
         lead = " ".repeat(indent);
       }

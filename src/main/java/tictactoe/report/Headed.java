@@ -23,7 +23,12 @@ public record Headed(String heading, Report report) implements Report {
 
   @Override
   public String text(Style style) {
-    return heading + "\n" + report.text(style);
+    return text(style, Screen.WIDTH);
+  }
+
+  @Override
+  public String text(Style style, int width) {
+    return heading + "\n" + report.text(style, width);
   }
 
   @Override

@@ -8,10 +8,15 @@ import tictactoe.rules.Position;
 public record HintReport(Position position, Hint hint) implements Report {
   @Override
   public String text(Style style) {
+    return text(style, Screen.WIDTH);
+  }
+
+  @Override
+  public String text(Style style, int width) {
     String advice = "Try " + hint.cell() + ": " + ReasonText.clause(hint.reason()) + caveat();
     return SolutionReport.headline(position, hint.value())
         + "\n"
-        + Screen.wrap(Screen.sentence(advice));
+        + Screen.wrap(Screen.sentence(advice), width);
   }
 
   @Override

@@ -37,11 +37,13 @@ final class MoveList {
   private final Analysis analysis;
   private final Mark mover;
   private final Style style;
+  private final int width;
 
-  MoveList(Analysis analysis, Mark mover, Style style) {
+  MoveList(Analysis analysis, Mark mover, Style style, int width) {
     this.analysis = analysis;
     this.mover = mover;
     this.style = style;
+    this.width = width;
   }
 
   List<String> each() {
@@ -108,6 +110,6 @@ final class MoveList {
           style.paint(ValueGrid.ink(row.value(), analysis.value(), mover), Phrases.of(row.value())),
           row.reason());
     }
-    return columns.wrappedLines(UnaryOperator.identity());
+    return columns.wrappedLines(UnaryOperator.identity(), width);
   }
 }

@@ -70,9 +70,18 @@ public final class Output {
   /** The text as it is to be shown on a stream. */
   public String fitted(String text, Name stream) {
     int columns = width.getAsInt();
-    return columns > 0 && streams.isTerminal(stream)
-        ? String.join("\n", Screen.wrap(text, columns))
-        : text;
+    return columns > 0 && streams.isTerminal(stream) ? Screen.wrap(text, columns) : text;
+  }
+
+  /** The columns to lay results out for: the prompt's terminal's, or else 80. */
+  public int columns() {
+    int columns = width.getAsInt();
+    return columns > 0 && streams.isTerminal(Name.OUT) ? columns : Screen.WIDTH;
+  }
+
+  /** Prints prose, which is broken into lines even where there is no terminal. */
+  public void printProse(String text) {
+    print(new Message(Screen.wrap(text, columns())));
   }
 
   /** How text on a stream may look. */
@@ -81,7 +90,10 @@ public final class Output {
   }
 
   public void print(Report report) {
-    printLine(json ? report.json().toString() : fitted(report.text(style(Name.OUT)), Name.OUT));
+    printLine(
+        json
+            ? report.json().toString()
+            : fitted(report.text(style(Name.OUT), columns()), Name.OUT));
   }
 
   /** A row of data, which stays on one line however long it is. */

@@ -11,7 +11,7 @@ public record PuzzleReport(GameState state, Value value) implements Report {
   public static Report givenAway(Review.Step step) {
     String why = Screen.sentence(ReasonText.clause(step.reason()));
     return new Message(
-        "Playing %s gives the win away: %s\nType 'undo' to try again."
+        "Playing %s gives the win away: %s\nType 'undo' to take it back."
             .formatted(step.move().cell(), why));
   }
 

@@ -17,6 +17,7 @@ import tictactoe.report.Style.Ink;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
+import tictactoe.rules.Move;
 
 /** The moves of a game, with each mistake marked, explained and put right. */
 public record ReviewReport(Board board, Review review) implements Report {
@@ -27,6 +28,11 @@ public record ReviewReport(Board board, Review review) implements Report {
 
   @Override
   public String text(Style style) {
+    return text(style, Screen.WIDTH);
+  }
+
+  @Override
+  public String text(Style style, int width) {
     List<Step> steps = review.steps();
     if (steps.isEmpty()) {
       return "No moves have been played since the start or the last edit.";
@@ -45,14 +51,16 @@ public record ReviewReport(Board board, Review review) implements Report {
       }
       first = last + 1;
     }
-    List<String> lines = new ArrayList<>(columns.wrappedLines(text -> style.paint(Ink.BAD, text)));
-    lines.add(Screen.wrap(summary()));
-    hiddenMistakes().forEach(sentence -> lines.add(Screen.wrap(sentence)));
+    List<String> lines =
+        new ArrayList<>(columns.wrappedLines(text -> style.paint(Ink.BAD, text), width));
+    lines.add(summary());
+    lines.addAll(hiddenMistakes());
+    howItIsWon().ifPresent(lines::add);
     firstWhere(ReviewReport::isMistake)
         .map(index -> lookAt(index, "mistake"))
         .or(() -> firstWhere(step -> missed(step).isPresent()).map(index -> lookAt(index, "miss")))
         .ifPresent(lines::add);
-    return String.join("\n", lines);
+    return Screen.wrap(String.join("\n", lines), width);
   }
 
   @Override
@@ -70,7 +78,7 @@ public record ReviewReport(Board board, Review review) implements Report {
         .with("after", step.after())
         .with("mistake", step.mistake())
         .with("best", Optional.of(step.best()).filter(best -> !best.isEmpty()))
-        .with("board", boardBefore(index))
+        .with("board", BoardNotation.format(boardBefore(index)))
         .with("missed", step.missed())
         .with("reason", ReasonText.of(step.reason()));
   }
@@ -126,6 +134,35 @@ public record ReviewReport(Board board, Review review) implements Report {
     return Words.and(found) + (unproven == 0 ? "" : rest) + ".";
   }
 
+  /** For a game that is won, or proven to be: from which move on, and by which line. */
+  private Optional<String> howItIsWon() {
+    List<Step> steps = review.steps();
+    Optional<Mark> winner = steps.get(steps.size() - 1).after().winner();
+    if (winner.isEmpty()) {
+      return Optional.empty();
+    }
+    int first = review.decisiveStep();
+    if (first < 0) {
+      return Optional.of(
+          "The game was lost from the start: with best play %s wins, whatever %s does."
+              .formatted(winner.get(), winner.get().other()));
+    }
+    Board end = boardBefore(first + 1);
+    for (Move move : review.winningLine()) {
+      end = end.with(move.mark(), move.cell());
+    }
+    return Optional.of(
+        "%s's win is proven after move %s, %s%s%s"
+            .formatted(
+                winner.get(),
+                first + 1,
+                Phrases.of(List.of(steps.get(first).move())),
+                review.winningLine().isEmpty()
+                    ? ""
+                    : ". By force: " + Phrases.of(review.winningLine()),
+                end.verdict().isFinishedGame() ? "." : "..."));
+  }
+
   /** A value that changed across moves that were not judged shows a mistake among them. */
   private List<String> hiddenMistakes() {
     List<String> sentences = new ArrayList<>();
@@ -158,15 +195,18 @@ public record ReviewReport(Board board, Review review) implements Report {
   }
 
   private String lookAt(int index, String what) {
-    return "To see the position before the first " + what + ":\n  analyze " + boardBefore(index);
+    return "To see the position before the first "
+        + what
+        + ":\n  analyze "
+        + BoardNotation.format(boardBefore(index));
   }
 
-  private String boardBefore(int index) {
+  private Board boardBefore(int index) {
     Board earlier = board;
     for (Step step : review.steps().subList(index, review.steps().size())) {
       earlier = earlier.without(step.move().cell());
     }
-    return BoardNotation.format(earlier);
+    return earlier;
   }
 
   private Optional<Integer> firstWhere(Predicate<Step> test) {

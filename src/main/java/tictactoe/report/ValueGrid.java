@@ -31,14 +31,16 @@ final class ValueGrid {
   private final Position position;
   private final Analysis analysis;
   private final Style style;
+  private final int screenWidth;
   private final Grid grid;
   private final List<Cell> starred;
   private final Map<Cell, Value> values;
 
-  ValueGrid(Position position, Analysis analysis, Style style) {
+  ValueGrid(Position position, Analysis analysis, Style style, int screenWidth) {
     this.position = position;
     this.analysis = analysis;
     this.style = style;
+    this.screenWidth = screenWidth;
     grid = new Grid(position.board(), Optional.empty(), style);
     starred = analysis.recommended(position.turn());
     values =
@@ -69,7 +71,7 @@ final class ValueGrid {
   }
 
   private boolean fits(int cellWidth) {
-    return position.geometry().columns() * cellWidth - 1 <= Screen.WIDTH;
+    return position.geometry().columns() * cellWidth - 1 <= screenWidth;
   }
 
   /** Two lines to a cell: its number or mark, and its value. */

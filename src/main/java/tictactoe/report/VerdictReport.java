@@ -11,6 +11,11 @@ import tictactoe.rules.Verdict;
 public record VerdictReport(Board board) implements Report {
   @Override
   public String text(Style style) {
+    return text(style, Screen.WIDTH);
+  }
+
+  @Override
+  public String text(Style style, int width) {
     Verdict verdict = board.verdict();
     String phrase = style.paint(Ink.STRONG, verdict.result().phrase());
     String lines =
@@ -20,7 +25,7 @@ public record VerdictReport(Board board) implements Report {
     return (lines.isEmpty() ? phrase : phrase + ": " + lines)
         + board
             .whyUnreachable()
-            .map(why -> "\n" + Screen.wrap("No game reaches this board: " + why + "."))
+            .map(why -> "\n" + Screen.wrap("No game reaches this board: " + why + ".", width))
             .orElse("");
   }
 

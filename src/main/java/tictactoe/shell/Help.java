@@ -17,7 +17,6 @@ import tictactoe.shell.syntax.Signature;
 /** Help, written from the commands' own definitions so that it cannot drift from them. */
 @Component
 final class Help {
-  private static final int SCREEN_WIDTH = 80;
   private static final int LONGEST_SYNTAX = 25;
   private static final String CALLS =
       """
@@ -77,7 +76,7 @@ final class Help {
         briefly.append(
             commands.stream()
                 .map(Signature::name)
-                .collect(joining(", ", "\n" + purpose + ": ", "")));
+                .collect(joining(", ", "\n" + purpose + ":  ", "")));
       }
     }
     return String.join("\n", columns.lines())
@@ -85,15 +84,19 @@ final class Help {
         + "\n'help COMMAND' gives a command's options and an example.";
   }
 
-  String of(Signature signature) {
+  String of(Signature signature, int width) {
     List<String> paragraphs = new ArrayList<>();
     paragraphs.add(
-        wrap("Usage:", signature.usage()) + "\n" + signature.command().getDescription() + ".");
+        wrap("Usage:", signature.usage(), width)
+            + "\n"
+            + signature.command().getDescription()
+            + ".");
     Columns parameters = new Columns();
     Stream.concat(signature.arguments().stream(), signature.options().stream())
         .forEach(parameter -> describe(parameter, parameters));
     paragraphs.add(String.join("\n", parameters.lines()));
-    paragraphs.add(signature.command().getHelp());
+    // Lines that are not indented are one paragraph, to be broken where the screen ends.
+    paragraphs.add(signature.command().getHelp().replaceAll("(?<=\\S)\n(?=\\S)", " "));
     paragraphs.removeIf(String::isEmpty);
     return String.join("\n\n", paragraphs);
   }
@@ -108,10 +111,10 @@ final class Help {
     }
   }
 
-  private static String wrap(String lead, List<String> parts) {
+  private static String wrap(String lead, List<String> parts, int width) {
     StringBuilder text = new StringBuilder(lead);
     for (String part : parts) {
-      if (text.length() - text.lastIndexOf("\n") + part.length() > SCREEN_WIDTH) {
+      if (text.length() - text.lastIndexOf("\n") + part.length() > width) {
         text.append('\n').append(" ".repeat(lead.length()));
       }
       text.append(' ').append(part);

@@ -65,7 +65,7 @@ class ShellCommands {
   void help(
       @Argument(index = 0, description = "the command to explain") @Nullable Verbatim command) {
     if (command != null) {
-      output.print(new Message(help.of(catalog.requireNamed(command.text()))));
+      output.printProse(help.of(catalog.requireNamed(command.text()), output.columns()));
     } else {
       output.print(
           new Message(input.isAtPrompt() ? help.ofAllCommandsInBrief() : help.ofAllCommands()));

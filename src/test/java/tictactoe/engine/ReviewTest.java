@@ -48,6 +48,18 @@ class ReviewTest {
         .usingRecursiveFieldByFieldElementComparatorIgnoringFields("missed", "reason")
         .isEqualTo(steps)
         .allMatch(step -> step.mistake().orElseThrow() == (step.before() != step.after()));
+    int decisive = review.decisiveStep();
+    if (decisive >= 0 && steps.get(decisive).after().winner().isPresent()) {
+      Board line = start;
+      for (Cell cell : cells.subList(0, decisive + 1)) {
+        line = Position.of(line).play(cell);
+      }
+      for (Move move : review.winningLine()) {
+        assertThat(MINIMAX.best(Position.of(line))).contains(move.cell());
+        line = Position.of(line).play(move.cell());
+      }
+      assertThat(Outcome.of(line.verdict().result())).isEqualTo(steps.get(decisive).after());
+    }
   }
 
   @Test

@@ -16,6 +16,7 @@ import tictactoe.rules.Cell;
 import tictactoe.rules.Geometry;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Move;
+import tictactoe.rules.Position;
 
 class ReviewReportTest {
   @Test
@@ -38,13 +39,29 @@ class ReviewReportTest {
   }
 
   @Test
+  void aWinIsShownFromTheFirstMoveAfterWhichItIsProven() {
+    Board start = Board.empty(Geometry.of(8, 8));
+    List<Cell> cells = Boards.cells(1, 28, 2, 29, 3, 27, 4, 5, 9, 26, 10, 30);
+    Review review =
+        new Solver(start.geometry())
+            .review(start, cells, Budget.ofNodes(200_000, SearchMonitor.NONE));
+    Board end = start;
+    for (Cell cell : cells) {
+      end = Position.of(end).play(cell);
+    }
+
+    assertThat(new ReviewReport(end, review).text(Style.PLAIN))
+        .contains("unknown", "O's win is proven after move 9, X 9. By force: O 26, X ");
+  }
+
+  @Test
   void facingTwoThreatsNoMoveIsAMissedBlock() {
     Board start = Boards.board("xo.xx...o");
     Review review =
         new Solver(Geometry.CLASSIC)
             .review(start, Boards.cells(3), Budget.ofNodes(10_000, SearchMonitor.NONE));
     assertThat(new ReviewReport(start.with(Mark.O, new Cell(3)), review).text(Style.PLAIN))
-        .endsWith("No mistakes.")
+        .contains("No mistakes.", "lost from the start: with best play X wins")
         .doesNotContainIgnoringCase("missed");
   }
 }
