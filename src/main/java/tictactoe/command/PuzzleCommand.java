@@ -8,11 +8,14 @@ import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.CommandGroup;
 import org.springframework.shell.core.command.annotation.Option;
 import tictactoe.engine.Budget;
+import tictactoe.engine.Solver;
 import tictactoe.engine.Value;
 import tictactoe.game.Game;
+import tictactoe.notation.Size;
 import tictactoe.report.Output;
 import tictactoe.report.PuzzleReport;
 import tictactoe.rules.Board;
+import tictactoe.rules.Geometry;
 import tictactoe.rules.Position;
 import tictactoe.rules.Refusal;
 
@@ -37,12 +40,12 @@ class PuzzleCommand {
       description = "Set a position in which you can force a win",
       help =
           """
-          It has the size of the current game, and the computer defends. 'hint' helps,
-          and 'undo' takes a move back. Your series waits: 'again' starts its next game.
+          The computer defends. 'hint' helps, and 'undo' takes a move back and at last
+          leads back to your game. Unless given, the size is that of the current board.
 
           Examples:
             puzzle
-            puzzle --wins-in 3""")
+            puzzle --size 6x6 --in-a-row 4 --wins-in 3""")
   @Traits(SAFE_TO_TRY)
   void puzzle(
       @Option(
@@ -50,6 +53,8 @@ class PuzzleCommand {
               defaultValue = "2",
               description = "how many moves of yours it takes; 2 unless given")
           Integer n,
+      @Option(longName = "size", description = ParameterHelp.SIZE) @Nullable Size size,
+      @Option(longName = "in-a-row", description = "marks that win") @Nullable Integer k,
       @Option(longName = "seed", description = "gives the same puzzle each time")
           @Nullable Long seed,
       @Option(
@@ -57,13 +62,15 @@ class PuzzleCommand {
               defaultValue = ParameterHelp.DEFAULT_TIME,
               description = ParameterHelp.TIME)
           Duration time) {
-    Position start = Position.of(Board.empty(game.state().settings().geometry()));
+    Geometry current = game.state().settings().geometry();
+    Geometry geometry = new RuleOptions(size, k, current.first()).orKept(current);
+    Position start = Position.of(Board.empty(geometry));
     Budget budget = solvers.budget(time);
     long used = seed == null ? game.nextPuzzleSeed() : seed;
     Position puzzle =
-        solvers.fresh().puzzle(start, n, used, budget).orElseThrow(() -> noPuzzle(start, n));
+        new Solver(geometry).puzzle(start, n, used, budget).orElseThrow(() -> noPuzzle(start, n));
     for (int i = 1; i < TRIES && seed == null && puzzle.board().equals(game.state().start()); i++) {
-      puzzle = solvers.fresh().puzzle(start, n, ++used, budget).orElse(puzzle);
+      puzzle = new Solver(geometry).puzzle(start, n, ++used, budget).orElse(puzzle);
     }
     game.setPuzzle(puzzle, used);
     output.print(new PuzzleReport(game.state(), Value.win(puzzle.turn(), 2 * n - 1)));
@@ -71,7 +78,7 @@ class PuzzleCommand {
 
   private static Refusal noPuzzle(Position start, int winsIn) {
     return new Refusal(
-        "No puzzle with a win in %s was found on %s; try another --wins-in or size."
+        "No puzzle with a win in %s was found on %s; try another --wins-in or --size."
             .formatted(winsIn, start.geometry()));
   }
 }

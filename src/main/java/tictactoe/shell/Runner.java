@@ -97,6 +97,10 @@ final class Runner {
     return course == Course.STOP || course == Course.QUIT;
   }
 
+  boolean hasQuit() {
+    return course == Course.QUIT;
+  }
+
   boolean hasFailed() {
     return failed;
   }

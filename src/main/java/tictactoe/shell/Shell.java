@@ -1,6 +1,7 @@
 package tictactoe.shell;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.beans.factory.ObjectProvider;
@@ -12,6 +13,7 @@ import tictactoe.files.FileProblem;
 import tictactoe.files.Lines;
 import tictactoe.game.Opening;
 import tictactoe.game.SessionScope;
+import tictactoe.notation.Words;
 import tictactoe.report.Message;
 import tictactoe.report.Output;
 import tictactoe.report.Streams;
@@ -41,6 +43,7 @@ public final class Shell {
   private final Tally tally;
   private final Streams streams;
   private final Output output;
+  private int filesNotRun;
 
   Shell(
       Runner runner,
@@ -93,7 +96,13 @@ public final class Shell {
       output.refuse(Optional.empty(), wrongCall.getMessage());
       return WRONG_CALL;
     }
-    tally.summary().ifPresent(output::note);
+    List<String> counts = new ArrayList<>(tally.summary().stream().toList());
+    if (filesNotRun > 0) {
+      counts.add(Words.count(filesNotRun, "file") + " not run");
+    }
+    if (!counts.isEmpty()) {
+      output.note(String.join(", ", counts));
+    }
     return runner.hasFailed() ? FAILURE : SUCCESS;
   }
 
@@ -123,6 +132,8 @@ public final class Shell {
       if (!runner.hasEnded()) {
         runner.runFile(file);
         sessions.endSession();
+      } else if (runner.hasQuit()) {
+        filesNotRun++;
       }
     }
   }

@@ -139,7 +139,9 @@ class ShellTest {
   @Test
   void quitEndsTheWholeRun() throws IOException {
     String file = "@" + write("a.ttt", "EXIT\nshow");
-    assertThat(call(file, file)).isEqualTo(new Run(0, "", ""));
+    assertThat(call(file, file)).isEqualTo(new Run(0, "", "1 file not run\n"));
+    assertThat(call("@" + write("b.ttt", "expect turn x"), file, file, file).err())
+        .isEqualTo("1 passed, 0 failed, 2 files not run\n");
     assertThat(feed("move 0\nquit\n", "--keep-going").status()).isEqualTo(1);
   }
 

@@ -19,16 +19,18 @@ final class ArgumentBinder {
   private static final Pattern OPTION_LIKE = Pattern.compile("--?\\p{L}.*");
 
   private final Signature signature;
+  private final boolean atPrompt;
   private final List<CommandOption> options = new ArrayList<>();
   private final List<CommandArgument> arguments = new ArrayList<>();
   private final Set<Parameter> given = new HashSet<>();
 
-  private ArgumentBinder(Signature signature) {
+  private ArgumentBinder(Signature signature, boolean atPrompt) {
     this.signature = signature;
+    this.atPrompt = atPrompt;
   }
 
-  static ParsedInput of(Signature signature, List<Token> words) {
-    ArgumentBinder binder = new ArgumentBinder(signature);
+  static ParsedInput of(Signature signature, List<Token> words, boolean atPrompt) {
+    ArgumentBinder binder = new ArgumentBinder(signature, atPrompt);
     Deque<Token> rest = new ArrayDeque<>(words);
     List<Token> plainWords = new ArrayList<>();
     while (!rest.isEmpty()) {
@@ -135,9 +137,10 @@ final class ArgumentBinder {
   private Refusal unknownOption(String name) {
     List<String> names = signature.options().stream().map(Parameter::name).toList();
     String wayOut =
-        Flag.named(name).isPresent()
-            ? "that flag comes before the command, when the program is called."
-            : Suggestion.orElse(name, names, "see 'help " + signature.name() + "'.");
+        Flag.named(name)
+            .map(flag -> Pointers.forFlag(flag, atPrompt))
+            .orElseGet(
+                () -> Suggestion.orElse(name, names, "see 'help " + signature.name() + "'."));
     return new UnknownName(
         "'%s' has no option %s; %s".formatted(signature.name(), Excerpt.of(name), wayOut));
   }

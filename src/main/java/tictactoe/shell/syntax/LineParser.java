@@ -5,6 +5,7 @@ import java.util.regex.Pattern;
 import org.springframework.shell.core.command.CommandParser;
 import org.springframework.shell.core.command.ParsedInput;
 import org.springframework.stereotype.Component;
+import tictactoe.command.Input;
 import tictactoe.files.Lines;
 import tictactoe.rules.Refusal;
 
@@ -13,15 +14,9 @@ import tictactoe.rules.Refusal;
  * options and surplus arguments, and fail on a board that begins with a dash.
  */
 @Component
-final class LineParser implements CommandParser {
+record LineParser(Catalog catalog, Input input) implements CommandParser {
   private static final Pattern BARE_CELL = Pattern.compile("[(\\[\\d]|[a-zA-Z]\\d+(,|$)");
   private static final char UNDECODABLE = '\ufffd';
-
-  private final Catalog catalog;
-
-  LineParser(Catalog catalog) {
-    this.catalog = catalog;
-  }
 
   @Override
   public ParsedInput parse(String line) {
@@ -34,7 +29,7 @@ final class LineParser implements CommandParser {
     List<Token> words = Token.split(line);
     List<String> texts = words.stream().map(Token::text).toList();
     if (!words.isEmpty() && BARE_CELL.matcher(texts.get(0)).lookingAt()) {
-      return ArgumentBinder.of(catalog.require(List.of("move")), words);
+      return ArgumentBinder.of(catalog.require(List.of("move")), words, input.isAtPrompt());
     }
     Signature signature = catalog.require(texts);
     List<Token> rest = words.subList(signature.wordsInName(texts), words.size());
@@ -44,6 +39,6 @@ final class LineParser implements CommandParser {
         return parse("help " + signature.name());
       }
     }
-    return ArgumentBinder.of(signature, rest);
+    return ArgumentBinder.of(signature, rest, input.isAtPrompt());
   }
 }

@@ -43,6 +43,13 @@ final class Pointers {
         : Optional.of("did you mean " + Words.or(calls) + "?");
   }
 
+  /** The way out of a flag that was given to a command. Those with a value are options of new. */
+  static String forFlag(Flag flag, boolean atPrompt) {
+    return atPrompt && flag.takesValue()
+        ? "'new " + flag.syntax() + "' starts such a game."
+        : "that flag comes before the command, when the program is called.";
+  }
+
   private static String toLevel(List<String> words) {
     Level level =
         Words.find(words.get(words.size() - 1), List.of(Level.values())).orElse(Level.EASY);
