@@ -9,13 +9,13 @@ import tictactoe.engine.Goal;
 import tictactoe.engine.Outcome;
 import tictactoe.engine.SearchMonitor;
 import tictactoe.game.GameState;
+import tictactoe.game.Score;
 import tictactoe.game.Settings;
 import tictactoe.game.Turn;
 import tictactoe.report.Message;
 import tictactoe.report.Output;
 import tictactoe.report.PuzzleReport;
 import tictactoe.report.Report;
-import tictactoe.report.ScoreReport;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
@@ -23,19 +23,9 @@ import tictactoe.rules.Position;
 
 /** What a person at the prompt is told when a game is decided. Files and pipes get none of it. */
 @Component
-final class Commentary {
+record Commentary(Solvers solvers, Scorekeeper scorekeeper, Input input, Output output) {
   /** A player is waiting for the prompt. */
   private static final Duration TIME = Duration.ofSeconds(1);
-
-  private final Solvers solvers;
-  private final Input input;
-  private final Output output;
-
-  Commentary(Solvers solvers, Input input, Output output) {
-    this.solvers = solvers;
-    this.input = input;
-    this.output = output;
-  }
 
   void afterTurn(Turn turn) {
     Optional<Report> slip =
@@ -51,7 +41,10 @@ final class Commentary {
     if (over && state.isPuzzle()) {
       output.say(new Message(endOfPuzzle(state)));
     } else if (over) {
-      output.say(new ScoreReport(state));
+      if (state.point().equals(Score.NONE)) {
+        output.say(new Message("Only a game from the empty board counts."));
+      }
+      output.say(scorekeeper.score());
       output.say(
           new Message(
               "Type 'again' for the next game ("
@@ -103,7 +96,7 @@ final class Commentary {
                     ? new Message(
                         "No win is proven after "
                             + step.move().cell()
-                            + ". Type 'undo' to try again.")
+                            + ". Type 'undo' to take it back.")
                     : PuzzleReport.givenAway(step));
   }
 

@@ -29,7 +29,13 @@ import tictactoe.rules.Mark;
 
 /** The {@code play} command: a whole game by question and answer. */
 @CommandGroup(name = Purpose.PLAY)
-class GuidedGame {
+record GuidedGame(
+    Game game,
+    Dialog dialog,
+    Asides asides,
+    Scorekeeper scorekeeper,
+    Commentary commentary,
+    Output output) {
   private static final Message LEFT =
       new Message("Left the guided game; 'show' shows it, and 'move' carries on.");
 
@@ -37,20 +43,6 @@ class GuidedGame {
   private static final Pattern MOVE = Pattern.compile("(?i)^move\\s+");
 
   private static final Pattern COMMAND = Pattern.compile("(?i)\\?|[a-z][a-z-]{2,}(\\s.*)?");
-
-  private final Game game;
-  private final Dialog dialog;
-  private final Asides asides;
-  private final Commentary commentary;
-  private final Output output;
-
-  GuidedGame(Game game, Dialog dialog, Asides asides, Commentary commentary, Output output) {
-    this.game = game;
-    this.dialog = dialog;
-    this.asides = asides;
-    this.commentary = commentary;
-    this.output = output;
-  }
 
   @Command(
       name = "play",
@@ -80,6 +72,7 @@ class GuidedGame {
           level == null && size == null && k == null && seat.equals(last.computer());
       Turn opening = sameSeries ? game.rematch(settings) : game.start(settings);
       tell(opening, Headed.bySettings("New game", settings, new TurnReport(opening)));
+      scorekeeper.showIfKept();
       askForMoves();
     } catch (Declined left) {
       output.say(LEFT);
@@ -92,11 +85,31 @@ class GuidedGame {
   }
 
   private Optional<Mark> askForComputersSeat() {
-    if (ask("Are there one or two human players? (1/2): ", Players::parse) == Players.TWO) {
+    if (askBeforeTheGame("Are there one or two human players? (1/2): ", Players::parse)
+        == Players.TWO) {
       return Optional.empty();
     }
     return Optional.of(
-        ask("Do you go first or second? (first/second): ", GuidedGame::parseSeat).other());
+        askBeforeTheGame("Do you go first or second? (first/second): ", GuidedGame::parseSeat)
+            .other());
+  }
+
+  /** Of the commands, only {@code help} makes sense yet. Alone, it explains {@code play}. */
+  private <T> T askBeforeTheGame(String prompt, Function<String, T> parse) {
+    Optional<T> parsed = Optional.empty();
+    while (parsed.isEmpty()) {
+      parsed =
+          ask(
+              prompt,
+              answer -> {
+                if (!answer.matches("(?i)help(\\s.*)?")) {
+                  return Optional.of(parse.apply(answer));
+                }
+                asides.run(answer.equalsIgnoreCase("help") ? "help play" : answer);
+                return Optional.empty();
+              });
+    }
+    return parsed.get();
   }
 
   private static Mark parseSeat(String answer) {
@@ -121,6 +134,7 @@ class GuidedGame {
       asides.run(cell);
     } else {
       Turn turn = game.move(CellNotation.parse(cell, game.state().settings().geometry()));
+      scorekeeper.afterMove();
       tell(turn, new TurnReport(turn));
       commentary.afterMove(turn.state());
     }

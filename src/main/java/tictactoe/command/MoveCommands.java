@@ -24,16 +24,7 @@ import tictactoe.rules.Refusal;
 
 /** Moving in a game, and taking moves back. */
 @CommandGroup(name = Purpose.PLAY)
-class MoveCommands {
-  private final Game game;
-  private final Commentary commentary;
-  private final Output output;
-
-  MoveCommands(Game game, Commentary commentary, Output output) {
-    this.game = game;
-    this.commentary = commentary;
-    this.output = output;
-  }
+record MoveCommands(Game game, Scorekeeper scorekeeper, Commentary commentary, Output output) {
 
   @Command(
       name = "moves",
@@ -124,6 +115,7 @@ class MoveCommands {
     GameState undone = game.state();
     game.undo();
     commentary.afterUndo(undone, game.state());
+    scorekeeper.afterUndo(undone);
     output.print(BoardReport.of(game.state()));
   }
 
@@ -137,11 +129,13 @@ class MoveCommands {
   @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
   void redo() {
     game.redo();
+    scorekeeper.afterRedo();
     output.print(BoardReport.of(game.state()));
     commentary.afterMove(game.state());
   }
 
   private void tell(Turn turn) {
+    scorekeeper.afterMove();
     output.print(new TurnReport(turn));
     commentary.afterTurn(turn);
   }

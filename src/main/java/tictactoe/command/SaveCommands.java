@@ -19,16 +19,7 @@ import tictactoe.report.Output;
 
 /** Keeping a game in a file, and bringing it back. */
 @CommandGroup(name = Purpose.FILES)
-class SaveCommands {
-  private final Game game;
-  private final SearchMonitor monitor;
-  private final Output output;
-
-  SaveCommands(Game game, SearchMonitor monitor, Output output) {
-    this.game = game;
-    this.monitor = monitor;
-    this.output = output;
-  }
+record SaveCommands(Game game, Scorekeeper scorekeeper, SearchMonitor monitor, Output output) {
 
   @Command(
       name = "save",
@@ -61,5 +52,6 @@ class SaveCommands {
     GameState state = SavedGame.load(file, monitor::checkCancelled);
     game.load(state);
     output.print(Headed.bySettings("Loaded", state.settings(), BoardReport.of(state)));
+    scorekeeper.showIfKept();
   }
 }

@@ -19,30 +19,21 @@ import tictactoe.game.Turn;
 import tictactoe.notation.Size;
 import tictactoe.report.Headed;
 import tictactoe.report.Output;
-import tictactoe.report.ScoreReport;
 import tictactoe.report.TurnReport;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Refusal;
 
 /** Starting games, and keeping their score. */
 @CommandGroup(name = Purpose.PLAY)
-class SeriesCommands {
-  private final Game game;
-  private final Output output;
-
-  SeriesCommands(Game game, Output output) {
-    this.game = game;
-    this.output = output;
-  }
+record SeriesCommands(Game game, Scorekeeper scorekeeper, Output output) {
 
   @Command(
       name = "new",
       description = "Start a game",
       help =
           """
-          Alone, it is a rematch with the last settings, and the score carries on. With
-          any option, the rest take their defaults and the score starts from nothing.
-          A computer that starts opens at once.
+          Alone, it is a rematch with the last settings. With any option, the rest take
+          their defaults. A computer that starts opens at once.
 
           Examples:
             new --players 1
@@ -95,23 +86,29 @@ class SeriesCommands {
 
   @Command(
       name = "score",
-      description = "Show the score of the series",
+      description = "Show the score of this match",
       help =
           """
           A game counts once it is finished, if it was played from the empty board. The
-          score starts anew when 'new' or 'play' changes the settings. 'load' and
-          'resume' replace it.
+          prompt keeps a score for each board and opponent, from one run to the next. In
+          a command file or a pipe, it is that of the games since the settings changed.
 
-          Example:
-            score""")
+          Examples:
+            score
+            score --reset""")
   @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
-  void score() {
-    output.print(new ScoreReport(game.series()));
+  void score(@Option(longName = "reset", description = "start this score anew") boolean reset) {
+    if (reset) {
+      scorekeeper.reset();
+    }
+    output.print(scorekeeper.score());
+    scorekeeper.showOtherMatches();
   }
 
   private void announce(Turn opening) {
     output.print(
         Headed.bySettings("New game", opening.state().settings(), new TurnReport(opening)));
+    scorekeeper.showIfKept();
   }
 
   private static Optional<Mark> seat(

@@ -1,9 +1,9 @@
 package tictactoe.files;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
+import tictactoe.files.store.AtomicFile;
 
 /** Where a picture will be written. It is checked when made, so that no search is wasted. */
 public record PictureFile(Path path, boolean overwrite) {
@@ -11,10 +11,18 @@ public record PictureFile(Path path, boolean overwrite) {
     if (!path.toString().toLowerCase(Locale.ROOT).endsWith(".svg")) {
       throw new FileProblem("save", path, "a picture is SVG; give a name that ends in .svg");
     }
-    AtomicFile.requireAvailable(path, overwrite);
+    try {
+      AtomicFile.requireAvailable(path, overwrite);
+    } catch (IOException e) {
+      throw new FileProblem("save", path, e);
+    }
   }
 
   public void write(String svg) {
-    AtomicFile.write(path, svg.getBytes(UTF_8), overwrite);
+    try {
+      AtomicFile.write(path, svg, overwrite);
+    } catch (IOException e) {
+      throw new FileProblem("save", path, e);
+    }
   }
 }

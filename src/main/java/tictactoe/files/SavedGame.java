@@ -1,12 +1,12 @@
 package tictactoe.files;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Optional;
 import tictactoe.engine.Level;
+import tictactoe.files.store.AtomicFile;
+import tictactoe.files.store.JsonFields;
 import tictactoe.game.GameState;
 import tictactoe.game.Score;
 import tictactoe.game.Seed;
@@ -29,7 +29,6 @@ public final class SavedGame {
   /** Adds the score of the earlier games. */
   private static final int FORMAT_WITH_SCORE = 3;
 
-  private static final int MAX_BYTES = 1 << 20;
   private static final String VERB = "load";
 
   private SavedGame() {}
@@ -69,9 +68,11 @@ public final class SavedGame {
       Score score = state.earlierGames();
       json.put("xWins", score.xWins()).put("oWins", score.oWins()).put("draws", score.draws());
     }
-    // Jackson ends lines as the system does.
-    String text = json.toPrettyString().replace("\r\n", "\n") + "\n";
-    AtomicFile.write(file, text.getBytes(UTF_8), overwrite);
+    try {
+      AtomicFile.write(file, json, overwrite);
+    } catch (IOException e) {
+      throw new FileProblem("save", file, e);
+    }
   }
 
   public static GameState load(Path file) {
@@ -83,7 +84,7 @@ public final class SavedGame {
     Lines.requireNoFolder(VERB, file);
     byte[] content;
     try (InputStream input = PipeInput.open(file, checkCancelled)) {
-      content = input.readNBytes(MAX_BYTES + 1);
+      content = input.readNBytes(JsonFields.MAX_BYTES + 1);
     } catch (IOException e) {
       throw new FileProblem(VERB, file, e);
     }
@@ -95,12 +96,8 @@ public final class SavedGame {
   }
 
   static GameState parse(byte[] content) {
-    if (content.length > MAX_BYTES) {
-      throw new Refusal("it is over 1 MiB, far more than a saved game");
-    }
     JsonFields fields = JsonFields.parse(content);
-    int format = fields.integer("format");
-    requireKnownFormat(format);
+    int format = fields.format(FORMAT_WITH_SCORE);
     Mark first =
         format < FORMAT_WITH_STARTER
             ? Mark.X
@@ -126,17 +123,6 @@ public final class SavedGame {
     }
     fields.requireNoOthers();
     return state;
-  }
-
-  private static void requireKnownFormat(int format) {
-    if (format > FORMAT_WITH_SCORE) {
-      throw new Refusal(
-          "it has format %s, and this version reads up to %s; use a newer tictactoe"
-              .formatted(format, FORMAT_WITH_SCORE));
-    }
-    if (format < 1) {
-      throw new Refusal("there is no format " + format);
-    }
   }
 
   private static GameState replay(GameState state, JsonNode move) {

@@ -24,6 +24,7 @@ public class Game {
   private final ComputerPlayer computer;
   private final SeedSource seeds;
   private Timeline timeline;
+  private boolean tryingOut;
 
   public Game(ComputerPlayer computer, SeedSource seeds) {
     this(computer, seeds, new Opening());
@@ -103,7 +104,10 @@ public class Game {
   }
 
   public void setBoard(Board board) {
-    load(GameState.startingFrom(board, series().settings(), series().score()));
+    // After a puzzle of another size, the board does not fit the series.
+    Settings settings = series().settings().withGeometry(board.geometry());
+    Score score = settings.equals(series().settings()) ? series().score() : Score.NONE;
+    load(GameState.startingFrom(board, settings, score));
   }
 
   /** Fills a free cell or, given no mark, empties a cell. */
@@ -114,6 +118,26 @@ public class Game {
 
   public void load(GameState state) {
     timeline = timeline.then(state);
+  }
+
+  /** As {@link #load}, but an unfinished game comes with a step for each of its turns. */
+  public void resume(GameState state) {
+    if (state.board().verdict().turn().isPresent()) {
+      GameState step =
+          GameState.startingFrom(state.start(), state.settings(), state.earlierGames());
+      for (Cell cell : state.moves()) {
+        if (!step.isComputersTurn()) {
+          load(step);
+        }
+        step = step.play(cell);
+      }
+    }
+    load(state);
+  }
+
+  /** Starts the series anew, in the steps to undo too. */
+  public void resetScore() {
+    timeline = timeline.map(GameState::withoutScore);
   }
 
   public void undo() {
@@ -127,11 +151,18 @@ public class Game {
   /** Runs an action and then puts the game back as it was, its steps included. */
   public void tryOut(Runnable action) {
     Timeline before = timeline;
+    tryingOut = true;
     try {
       action.run();
     } finally {
       timeline = before;
+      tryingOut = false;
     }
+  }
+
+  /** Whether this is within {@link #tryOut}, where nothing may last. */
+  public boolean isTryingOut() {
+    return tryingOut;
   }
 
   private Turn open(Settings settings, Score score) {

@@ -17,6 +17,9 @@ public final class GameState {
   private final List<Cell> moves;
   private final Board board;
 
+  /** Whether its result is to count: it began on the empty board, and no reset came after it. */
+  private final boolean counts;
+
   /** In a puzzle, the game that it interrupts. */
   private final @Nullable GameState interrupted;
 
@@ -26,12 +29,14 @@ public final class GameState {
       Board start,
       List<Cell> moves,
       Board board,
+      boolean counts,
       @Nullable GameState interrupted) {
     this.settings = settings;
     this.earlierGames = earlierGames;
     this.start = start;
     this.moves = List.copyOf(moves);
     this.board = board;
+    this.counts = counts;
     this.interrupted = interrupted;
   }
 
@@ -40,7 +45,8 @@ public final class GameState {
   }
 
   public static GameState startingFrom(Board board, Settings settings, Score earlierGames) {
-    return new GameState(settings, earlierGames, board, List.of(), board, null);
+    boolean empty = board.equals(Board.empty(board.geometry()));
+    return new GameState(settings, earlierGames, board, List.of(), board, empty, null);
   }
 
   /** A puzzle against the computer at its best. The series waits until it is left. */
@@ -48,7 +54,14 @@ public final class GameState {
     Settings against =
         new Settings(puzzle.geometry(), Optional.of(puzzle.turn().other()), Level.HARD, seed);
     return new GameState(
-        against, Score.NONE, puzzle.board(), List.of(), puzzle.board(), outsidePuzzle());
+        against, Score.NONE, puzzle.board(), List.of(), puzzle.board(), false, outsidePuzzle());
+  }
+
+  /** The same game in a series that starts anew. If it is finished, it is no part of that. */
+  GameState withoutScore() {
+    boolean mayCount = counts && !board.verdict().isFinishedGame();
+    GameState outside = interrupted == null ? null : interrupted.withoutScore();
+    return new GameState(settings, Score.NONE, start, moves, board, mayCount, outside);
   }
 
   /**
@@ -60,7 +73,7 @@ public final class GameState {
     List<Cell> longer = new ArrayList<>(moves);
     longer.add(cell);
     return new GameState(
-        settings, earlierGames, start, longer, Position.of(board).play(cell), interrupted);
+        settings, earlierGames, start, longer, Position.of(board).play(cell), counts, interrupted);
   }
 
   public Settings settings() {
@@ -96,9 +109,12 @@ public final class GameState {
 
   /** The series so far. This game is in it once it is finished, if it began on the empty board. */
   public Score score() {
-    return start.equals(Board.empty(start.geometry()))
-        ? earlierGames.plus(board.verdict().result())
-        : earlierGames;
+    return counts ? earlierGames.plus(board.verdict().result()) : earlierGames;
+  }
+
+  /** What this game adds to a score. */
+  public Score point() {
+    return counts ? Score.NONE.plus(board.verdict().result()) : Score.NONE;
   }
 
   public Optional<Cell> lastMove() {

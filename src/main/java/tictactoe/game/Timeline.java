@@ -1,6 +1,7 @@
 package tictactoe.game;
 
 import java.util.Arrays;
+import java.util.function.UnaryOperator;
 import tictactoe.rules.Refusal;
 
 /** The states that undo and redo step through, and the present one among them. Immutable. */
@@ -29,6 +30,10 @@ final class Timeline {
         Arrays.copyOfRange(states, Math.max(0, present + 1 - MAX_STEPS), present + 2);
     kept[kept.length - 1] = next;
     return new Timeline(kept, kept.length - 1);
+  }
+
+  Timeline map(UnaryOperator<GameState> change) {
+    return new Timeline(Arrays.stream(states).map(change).toArray(GameState[]::new), present);
   }
 
   Timeline back() {

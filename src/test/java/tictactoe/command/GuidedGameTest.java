@@ -21,6 +21,16 @@ class GuidedGameTest {
   }
 
   @Test
+  void helpAndQuitWorkAtEachQuestion() {
+    Run run = feed("play\nhelp\n1\nHELP undo\nquit\nplay\nquit");
+
+    assertThat(run.out())
+        .containsSubsequence(
+            "Usage: play", "(1/2): 1", "Usage: undo", "second): quit", "Left", "Left");
+    assertThat(run.err()).isEmpty();
+  }
+
+  @Test
   void xStartsAndWhatIsNotGivenIsKept() {
     assertThat(
             feed("new --size 5x5 --in-a-row 4 --level medium --first o\nplay --size 6x6\n1\n1\nq\nplay --size 3x3 --level easy\n1\n1\nq")

@@ -36,6 +36,22 @@ class PuzzleCommandTest {
   }
 
   @Test
+  void oneOfAnotherSizeLeavesTheGameAloneAndMayBeEdited() {
+    List<JsonNode> replies =
+        ask(
+            "5",
+            "puzzle --size 5x5 --in-a-row 4",
+            "put . 1",
+            "winner " + ".".repeat(25),
+            "undo",
+            "undo");
+
+    assertThat(replies.subList(1, 5))
+        .allMatch(reply -> reply.get("board").asString().length() == 25);
+    assertThat(replies.get(5).get("board").asString()).isEqualTo("....x....");
+  }
+
+  @Test
   void aPipeCannotResume() {
     assertThat(ask("resume").get(0).get("error").asString()).contains("only at the prompt");
   }

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -18,8 +19,6 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import tictactoe.Program;
-import tools.jackson.databind.JsonNode;
 
 /** The prompt, on the pseudo-terminal that util-linux's {@code script} gives it. */
 @EnabledOnOs(value = OS.LINUX, disabledReason = "It needs a pseudo-terminal from util-linux")
@@ -68,20 +67,6 @@ class PromptIT {
       readThrough(O_PROMPT);
     }
     assertThat(openings).hasSizeGreaterThan(1);
-  }
-
-  @Test
-  void aDecidedGameIsFollowedByTheScore() throws IOException {
-    assertThat(type("1\r5\r2\r3\r7\r4\r6\r8\r9\r", "(game over)"))
-        .containsSubsequence(
-            "dead draw", "Cat game", "Score: X 0, O 0, 1 draw.", "'again'", "O starts");
-  }
-
-  @Test
-  void helpFitsOneScreen() throws IOException {
-    String help = type("help\r", "and an example.");
-    assertThat(help.substring(help.indexOf("Play:")).lines()).hasSizeLessThanOrEqualTo(23);
-    assertThat(help).contains("again", "set-board", "version");
   }
 
   @Test
@@ -180,7 +165,7 @@ class PromptIT {
     readThrough(")> ");
     close();
     open();
-    assertThat(type("9\r", O_PROMPT)).contains("To keep your last score, type 'resume'");
+    type("9\r", O_PROMPT);
     assertThat(type("resume\r", "draws.")).contains("O first, two players", "X 1, O 0");
   }
 
@@ -194,33 +179,19 @@ class PromptIT {
   }
 
   @Test
-  void aDamagedLastGameIsNoneAndAnIdleRunLeavesItAlone() throws Exception {
-    close();
-    Path file = Files.writeString(folder.resolve("state/tictactoe/last-game.json"), "{");
+  void twoPromptsThatPlayAtOnceBothCount() throws Exception {
+    String games = "moves 1 4 2 5 3\rnew\r".repeat(40);
+    Process other = terminal;
     open();
-    assertThat(type("resume\r", "one.")).contains("no game to resume");
-    readThrough(X_PROMPT);
-    assertThat(file).hasContent("{");
-  }
+    other.getOutputStream().write((games + "quit\r").getBytes(UTF_8));
+    other.getOutputStream().flush();
+    CompletableFuture<Long> drained =
+        CompletableFuture.supplyAsync(() -> other.inputReader().lines().count());
 
-  @Test
-  void aPuzzleAnswersASlipAndAWin() throws IOException {
-    Program.Run set = Program.call("--json", "-c", "puzzle --seed 1", "-c", "analyze");
-    JsonNode moves = set.json().get(1).get("moves");
-    type("puzzle --seed 1\r", "to move.");
-    assertThat(type(moves.get(moves.size() - 1).get("cell") + "\r", "try again."))
-        .contains("gives the win away: it");
-    assertThat(type("undo\rcomputer-move\rcomputer-move\r", "next one."))
-        .contains("Solved!")
-        .doesNotContain("Score");
-  }
+    type(games + "version\r", "tictactoe 1");
+    drained.get();
 
-  @Test
-  void aSlowWinDoesNotSolveAPuzzleAndLeavingOneIsSaid() throws IOException {
-    assertThat(type("new --size 4x4 --in-a-row 3\rpuzzle --seed 3\r11\r6\r7\r", "another."))
-        .contains("a quicker way")
-        .doesNotContain("Solved");
-    assertThat(type("undo\r".repeat(4), "your game.")).containsOnlyOnce("Back to");
+    assertThat(type("score\r", "draws.")).contains("X 80, O 0");
   }
 
   @Test

@@ -8,11 +8,17 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jline.reader.impl.history.DefaultHistory;
+import org.springframework.context.annotation.Lazy;
 import org.springframework.stereotype.Component;
+import tictactoe.keeping.StateFolder;
 
 /** Where the prompt's history lasts between runs. The prompt must start whatever is there. */
+@Lazy
 @Component
-final class HistoryFile {
+final class HistoryFile extends DefaultHistory {
+  private static final String NAME = "history";
+
   /** JLine writes a backslash twice, and fails on a line that was cut after the first. */
   private static final Pattern CUT_ESCAPE = Pattern.compile("(?m)(?<!\\\\)((?:\\\\\\\\)*+)\\\\$");
 
@@ -24,15 +30,24 @@ final class HistoryFile {
 
   /** The file, fit for JLine to read, or nothing if there can be none. */
   Optional<Path> prepare() {
-    Optional<Path> file = folder.file("history");
     try {
-      if (file.filter(Files::exists).isPresent()) {
-        mend(file.get());
+      Path file = folder.prepare(NAME);
+      if (Files.isRegularFile(file)) {
+        mend(file);
+      } else if (Files.exists(file)) {
+        return Optional.empty();
       }
-      return file;
+      return Optional.of(file);
     } catch (IOException unusable) {
       return Optional.empty();
     }
+  }
+
+  /** If the folder has been deleted, JLine would make it again, readable by all. */
+  @Override
+  public void save() throws IOException {
+    folder.prepare(NAME);
+    super.save();
   }
 
   /** Replaces the bytes that are not UTF-8, so that one of them does not cost the whole history. */

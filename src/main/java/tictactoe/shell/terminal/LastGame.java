@@ -2,8 +2,8 @@ package tictactoe.shell.terminal;
 
 import static java.util.function.Predicate.not;
 import static tictactoe.command.Traits.Trait.SAFE_TO_TRY;
+import static tictactoe.keeping.ScoreBook.LAST_GAME;
 
-import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Command;
@@ -14,37 +14,34 @@ import tictactoe.command.Traits;
 import tictactoe.files.SavedGame;
 import tictactoe.game.Game;
 import tictactoe.game.GameState;
-import tictactoe.game.Score;
+import tictactoe.keeping.ScoreBook;
+import tictactoe.keeping.StateFolder;
 import tictactoe.report.BoardReport;
 import tictactoe.report.Headed;
 import tictactoe.report.Message;
 import tictactoe.report.Output;
-import tictactoe.report.ScoreReport;
 import tictactoe.rules.Board;
 import tictactoe.rules.Geometry;
 import tictactoe.rules.Refusal;
 
-/**
- * Keeps the prompt's game from one run to the next. Without its file, the prompt works the same.
- */
+/** Keeps the prompt's board and settings from one run to the next. */
 @CommandGroup(name = Purpose.FILES)
 class LastGame {
   private final StateFolder folder;
+  private final ScoreBook book;
   private final Game game;
   private final Input input;
   private final Output output;
-  private Optional<Path> file = Optional.empty();
 
   /** Read at the start, so that a move made before 'resume' does not take its place. */
   private Optional<GameState> ofLastRun = Optional.empty();
 
-  /** A state is immutable, so any change is another object. */
+  /** None until the prompt opens. A state is immutable, so any change is another object. */
   private @Nullable GameState kept;
 
-  private boolean scoreAtRisk;
-
-  LastGame(StateFolder folder, Game game, Input input, Output output) {
+  LastGame(StateFolder folder, ScoreBook book, Game game, Input input, Output output) {
     this.folder = folder;
+    this.book = book;
     this.game = game;
     this.input = input;
     this.output = output;
@@ -52,11 +49,11 @@ class LastGame {
 
   @Command(
       name = "resume",
-      description = "Bring back the game and score of the last run",
+      description = "Bring back the board and settings of the last run",
       help =
           """
-          The prompt keeps them after each change, so a closed terminal loses nothing.
-          It is one step for 'undo'.
+          The prompt keeps them after each change. 'undo' then takes back the moves of
+          an unfinished game one by one. The score needs no 'resume'.
 
           Example:
             resume""")
@@ -67,54 +64,42 @@ class LastGame {
     }
     GameState state =
         ofLastRun.orElseThrow(() -> new Refusal("There is no game to resume; 'play' starts one."));
-    boolean replacesPlay = !isUntouched(game.series());
-    game.load(state);
-    scoreAtRisk = false;
+    game.resume(state);
     output.print(Headed.bySettings("Resumed", state.settings(), BoardReport.of(state)));
-    output.say(new ScoreReport(state));
-    if (replacesPlay) {
-      output.say(new Message("Type 'undo' to go back to the game that you had."));
-    } else if (state.board().verdict().isFinishedGame()) {
+    book.find(state.settings()).ifPresent(output::say);
+    if (state.board().verdict().isFinishedGame()) {
       output.say(new Message("Type 'again' for the next game."));
     }
   }
 
-  /** Starts to keep the game, and says whether the last run left one to resume. */
-  boolean open() {
-    file = folder.file("last-game.json");
+  /** Starts to keep the game, and says what the last run left. */
+  void open() {
     kept = game.series();
-    try {
-      ofLastRun = file.map(SavedGame::load).filter(not(LastGame::isUntouched));
-    } catch (Refusal missingOrDamaged) {
-      // There is then nothing to resume.
-    }
-    scoreAtRisk = ofLastRun.filter(last -> !last.score().equals(Score.NONE)).isPresent();
-    return ofLastRun.isPresent();
+    book.carryOver();
+    ofLastRun = folder.read(LAST_GAME, SavedGame::load).filter(not(LastGame::isUntouched));
+    ofLastRun.ifPresent(last -> output.say("Type 'resume' to go on with your last game.\n"));
+    book.find(kept.settings()).ifPresent(output::say);
   }
 
   void keepIfChanged() {
     GameState state = game.series();
-    if (file.isPresent() && !state.equals(kept)) {
+    if (kept != null && !state.equals(kept)) {
       kept = state;
-      if (scoreAtRisk) {
-        scoreAtRisk = false;
-        output.say(
-            new Message(
-                "This is a new series. To keep your last score, type 'resume' before you leave."));
-      }
-      try {
-        SavedGame.saveWithScore(state, file.get());
-      } catch (Refusal unwritable) {
-        output.note(
-            unwritable.getMessage() + " This game cannot be resumed; 'save' keeps it elsewhere.");
-        file = Optional.empty();
+      if (book.carryOver()) {
+        folder.rewrite(
+            LAST_GAME, SavedGame::load, (old, file) -> SavedGame.saveWithScore(state, file));
       }
     }
   }
 
+  /** Gives what a full disk refused one more try. */
+  void close() {
+    keepIfChanged();
+    book.carryOver();
+  }
+
   private static boolean isUntouched(GameState state) {
     return state.board().equals(Board.empty(Geometry.CLASSIC))
-        && state.settings().computer().isEmpty()
-        && state.score().equals(Score.NONE);
+        && state.settings().computer().isEmpty();
   }
 }

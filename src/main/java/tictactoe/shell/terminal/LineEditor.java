@@ -1,7 +1,6 @@
 package tictactoe.shell.terminal;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jline.reader.LineReader;
@@ -11,6 +10,7 @@ import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.terminal.impl.DumbTerminal;
 import org.jline.utils.Signals;
+import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.stereotype.Component;
 import tictactoe.report.Output;
@@ -22,16 +22,19 @@ import tictactoe.shell.syntax.Catalog;
 /** JLine, set up for this shell: one reader for commands, and one without history for answers. */
 @Lazy
 @Component
-final class LineEditor implements AutoCloseable {
+final class LineEditor {
   private final Terminal terminal;
   private final LineReader commands;
   private final LineReader answers;
+  private int width;
 
-  LineEditor(Catalog catalog, HistoryFile history, Output output) {
-    terminal = openTerminal();
+  LineEditor(Terminal terminal, Catalog catalog, HistoryFile history, Output output) {
+    this.terminal = terminal;
+    measure();
     Style style = output.style(Streams.Name.ERR);
     commands =
         reader()
+            .history(history)
             .completer(new LineCompleter(catalog))
             .option(Option.CASE_INSENSITIVE, true)
             .option(Option.INSERT_TAB, false)
@@ -58,9 +61,14 @@ final class LineEditor implements AutoCloseable {
     return answers;
   }
 
-  /** The terminal's columns, or 0 if it does not say. */
+  /** The terminal's columns when last measured, or 0 if it does not say. */
   int width() {
-    return terminal.getWidth();
+    return width;
+  }
+
+  /** Not for each message, as JLine may have to start {@code stty} to find out. */
+  void measure() {
+    width = terminal.getWidth();
   }
 
   /** The history that earlier runs left. */
@@ -80,11 +88,6 @@ final class LineEditor implements AutoCloseable {
     }
   }
 
-  @Override
-  public void close() throws IOException {
-    terminal.close();
-  }
-
   private LineReaderBuilder reader() {
     // Backslashes and '!' are plain characters here, as they are in a command file.
     return LineReaderBuilder.builder()
@@ -93,15 +96,13 @@ final class LineEditor implements AutoCloseable {
         .option(Option.DISABLE_EVENT_EXPANSION, true);
   }
 
-  private static Terminal openTerminal() {
-    try {
-      // Prompts go to standard error if it is a terminal, so that the results can be piped.
-      return TerminalBuilder.builder()
-          .systemOutput(TerminalBuilder.SystemOutput.SysErrOrSysOut)
-          .dumb(true)
-          .build();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  /** Prompts go to standard error if it is a terminal, so that the results can be piped. */
+  @Bean
+  @Lazy
+  static Terminal terminal() throws IOException {
+    return TerminalBuilder.builder()
+        .systemOutput(TerminalBuilder.SystemOutput.SysErrOrSysOut)
+        .dumb(true)
+        .build();
   }
 }

@@ -25,8 +25,8 @@ import tictactoe.shell.syntax.Token;
 public final class Repl implements Source {
   private static final String GREETING =
       """
-      Tic-tac-toe. Type 'play' for a guided game, against a friend or the computer.
-      The computer's levels are easy, medium and hard: try 'play --level easy'.
+      Tic-tac-toe. Type 'play' for a guided game, against a friend or the computer. \
+      The computer's levels are easy, medium and hard: try 'play --level easy'. \
       Try 'puzzle' too. Tab completes, 'help' lists the commands, and Ctrl-D leaves.
       """;
 
@@ -67,11 +67,8 @@ public final class Repl implements Source {
     if (!greeted) {
       greeted = true;
       output.wrapAt(editor::width);
-      output.say(
-          GREETING
-              + (lastGame.open()
-                  ? "Type 'resume' to go on with your last game and its score.\n"
-                  : ""));
+      output.say(GREETING);
+      lastGame.open();
       editor.earlierCommands().forEach(log::add);
     }
     while (true) {
@@ -100,7 +97,7 @@ public final class Repl implements Source {
 
   @Override
   public void finish() {
-    lastGame.keepIfChanged();
+    lastGame.close();
   }
 
   @Override
@@ -125,6 +122,7 @@ public final class Repl implements Source {
             .map(Token::trim)
             .filter(line -> !line.isEmpty())
             .forEach(pasted::add);
+        editor.measure();
       }
       return Optional.of(next);
     } catch (EndOfFileException e) {

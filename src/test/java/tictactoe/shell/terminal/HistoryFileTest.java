@@ -4,15 +4,18 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.springframework.mock.env.MockEnvironment;
+import tictactoe.Program;
 
 class HistoryFileTest {
   @TempDir Path home;
@@ -43,11 +46,13 @@ class HistoryFileTest {
   }
 
   private Optional<Path> prepare(String stateFolder) {
-    return new HistoryFile(
-            new StateFolder(
-                new MockEnvironment()
-                    .withProperty("HOME", home.toString())
-                    .withProperty("XDG_STATE_HOME", stateFolder)))
-        .prepare();
+    AtomicReference<Optional<Path>> file = new AtomicReference<>();
+    OutputStream nowhere = OutputStream.nullOutputStream();
+    Program.start(
+        Program.piped(InputStream.nullInputStream(), nowhere, nowhere),
+        context -> file.set(context.getBean(HistoryFile.class).prepare()),
+        "HOME=" + home,
+        "XDG_STATE_HOME=" + stateFolder);
+    return file.get();
   }
 }

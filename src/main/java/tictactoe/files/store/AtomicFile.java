@@ -1,5 +1,6 @@
-package tictactoe.files;
+package tictactoe.files.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.SYNC;
@@ -17,43 +18,43 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
+import tools.jackson.databind.JsonNode;
 
 /** Writes a file so that it is always whole: either as it was, or as it should be. */
-final class AtomicFile {
-  private static final String VERB = "save";
+public final class AtomicFile {
+  private static final String TAKEN = "it exists; add --force to overwrite it";
 
   private AtomicFile() {}
 
   /** Refuses now what {@link #write} would refuse for its name alone. */
-  static void requireAvailable(Path file, boolean overwrite) {
-    Lines.requireNoFolder(VERB, file);
+  public static void requireAvailable(Path file, boolean overwrite) throws IOException {
+    if (Files.isDirectory(file)) {
+      throw new IOException("it is a folder; name a file");
+    }
     if (!overwrite && Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-      throw taken(file);
+      throw new IOException(TAKEN);
     }
   }
 
-  static void write(Path file, byte[] content, boolean overwrite) {
+  public static void write(Path file, JsonNode json, boolean overwrite) throws IOException {
+    // Jackson ends lines as the system does.
+    write(file, json.toPrettyString().replace("\r\n", "\n") + "\n", overwrite);
+  }
+
+  public static void write(Path file, String text, boolean overwrite) throws IOException {
     requireAvailable(file, overwrite);
     try {
       if (!overwrite || !Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-        writeNew(file, content, overwrite);
-
+        writeNew(file, text.getBytes(UTF_8), overwrite);
       } else if (!Files.isRegularFile(file) || !Files.isWritable(file)) {
-        throw new FileProblem(
-            VERB, file, "it is not a plain file that may be written; choose another name");
+        throw new IOException("it is not a plain file that may be written; choose another name");
       } else {
         // The real path, so that a symbolic link stays one.
-        replace(file.toRealPath(), content);
+        replace(file.toRealPath(), text.getBytes(UTF_8));
       }
     } catch (FileAlreadyExistsException e) {
-      throw taken(file);
-    } catch (IOException e) {
-      throw new FileProblem(VERB, file, e);
+      throw new IOException(TAKEN, e);
     }
-  }
-
-  private static FileProblem taken(Path file) {
-    return new FileProblem(VERB, file, "it exists; add --force to overwrite it");
   }
 
   private static void writeNew(Path file, byte[] content, boolean overwrite) throws IOException {

@@ -1,8 +1,9 @@
-package tictactoe.files;
+package tictactoe.files.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -15,7 +16,10 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The fields of a JSON object, read with no coercion, and with refusals that name the field. */
-final class JsonFields {
+public final class JsonFields {
+  /** Read one byte more, so that {@link #parse} can tell a file that is too large. */
+  public static final int MAX_BYTES = 1 << 20;
+
   private static final JsonMapper MAPPER =
       JsonMapper.builder().enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION).build();
 
@@ -27,7 +31,10 @@ final class JsonFields {
     this.unread = new LinkedHashSet<>(object.propertyNames());
   }
 
-  static JsonFields parse(byte[] content) {
+  public static JsonFields parse(byte[] content) {
+    if (content.length > MAX_BYTES) {
+      throw new Refusal("it is over 1 MiB, far more than a saved game");
+    }
     JsonNode root;
     try {
       root = MAPPER.readTree(content);
@@ -48,37 +55,63 @@ final class JsonFields {
     return new JsonFields(root);
   }
 
-  int integer(String name) {
+  /** The field {@code format}, which must be one that this version knows. */
+  public int format(int latest) {
+    int format = integer("format");
+    if (format > latest) {
+      throw new Refusal(
+          "it has format %s, and this version reads up to %s; use a newer tictactoe"
+              .formatted(format, latest));
+    }
+    if (format < 1) {
+      throw new Refusal("there is no format " + format);
+    }
+    return format;
+  }
+
+  public int integer(String name) {
     return field(name, JsonNode::isInt, "a small whole number").intValue();
   }
 
-  int count(String name) {
-    return field(name, value -> value.isInt() && value.intValue() >= 0, "a count").intValue();
+  public long count(String name) {
+    return field(
+            name, value -> (value.isInt() || value.isLong()) && value.longValue() >= 0, "a count")
+        .longValue();
   }
 
-  long wholeNumber(String name) {
+  public long wholeNumber(String name) {
     return field(name, value -> value.isInt() || value.isLong(), "a whole number").longValue();
   }
 
-  boolean flag(String name) {
+  public boolean flag(String name) {
     return field(name, JsonNode::isBoolean, "true or false").booleanValue();
   }
 
-  String text(String name) {
+  public String text(String name) {
     return field(name, JsonNode::isString, "text").stringValue();
   }
 
-  Optional<String> textOrNull(String name) {
+  public Optional<String> textOrNull(String name) {
     return field(name, value -> value.isString() || value.isNull(), "text or null")
         .stringValueOpt();
   }
 
-  Iterable<JsonNode> list(String name) {
+  public Iterable<JsonNode> list(String name) {
     return field(name, JsonNode::isArray, "a list");
   }
 
+  public List<JsonFields> objects(String name) {
+    return field(
+            name,
+            list -> list.isArray() && list.valueStream().allMatch(JsonNode::isObject),
+            "a list of objects")
+        .valueStream()
+        .map(JsonFields::new)
+        .toList();
+  }
+
   /** A field that nobody read is a slip of the hand, and the next save would lose it. */
-  void requireNoOthers() {
+  public void requireNoOthers() {
     if (!unread.isEmpty()) {
       throw new Refusal(
           "the field " + Excerpt.of(unread.iterator().next()) + " is unknown; remove it");

@@ -1,8 +1,9 @@
-package tictactoe.files;
+package tictactoe.files.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
+import java.io.IOException;
 import java.lang.reflect.Proxy;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
@@ -15,7 +16,6 @@ import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import tictactoe.rules.Refusal;
 
 class AtomicFileTest {
   @TempDir Path folder;
@@ -42,8 +42,8 @@ class AtomicFileTest {
           for (int i = 0; i < 300; i++) {
             together.await();
             try {
-              AtomicFile.write(folder.resolve(i + ".json"), new byte[1], false);
-            } catch (Refusal refusal) {
+              AtomicFile.write(folder.resolve(i + ".json"), "{}", false);
+            } catch (IOException refusal) {
               refusals.add(refusal.getMessage());
             }
           }

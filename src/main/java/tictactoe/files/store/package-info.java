@@ -1,0 +1,5 @@
+/** Small files that are written whole and read strictly. Internal. */
+@NullMarked
+package tictactoe.files.store;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,108 @@
+package tictactoe.keeping;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import tictactoe.engine.Level;
+import tictactoe.files.FileProblem;
+import tictactoe.files.store.AtomicFile;
+import tictactoe.files.store.JsonFields;
+import tictactoe.game.Score;
+import tictactoe.notation.Excerpt;
+import tictactoe.notation.Words;
+import tictactoe.rules.Geometry;
+import tictactoe.rules.Refusal;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * The content of {@code scores.json}, whose fields {@code docs/file-formats.md} describes.
+ *
+ * @param carriedOver whether the score that version 1.1.0 kept with the last game has been added
+ */
+record Scores(Map<Match, Standing> matches, boolean carriedOver) {
+  static final Scores NONE = new Scores(Map.of(), false);
+  private static final int FORMAT = 1;
+
+  /** A match's score since the last of its resets. */
+  record Standing(Score score, long resets) {}
+
+  Standing of(Match match) {
+    return matches.getOrDefault(match, new Standing(Score.NONE, 0));
+  }
+
+  /** With these games added or, if {@code times} is -1, taken out. */
+  Scores plus(Match match, Score games, int times) {
+    Score old = of(match).score();
+    // Only a file that was edited by hand could go below zero.
+    Score sum =
+        new Score(
+            Math.max(0, old.xWins() + times * games.xWins()),
+            Math.max(0, old.oWins() + times * games.oWins()),
+            Math.max(0, old.draws() + times * games.draws()));
+    return sum.equals(old) ? this : with(match, new Standing(sum, of(match).resets()));
+  }
+
+  Scores reset(Match match) {
+    return with(match, new Standing(Score.NONE, of(match).resets() + 1));
+  }
+
+  static Scores load(Path file) {
+    String cause;
+    try (InputStream input = Files.newInputStream(file)) {
+      return parse(JsonFields.parse(input.readNBytes(JsonFields.MAX_BYTES + 1)));
+    } catch (IOException e) {
+      cause = FileProblem.describe(e);
+    } catch (Refusal damaged) {
+      cause = damaged.getMessage().replaceFirst("\\.$", "");
+    }
+    throw new Refusal("Cannot load " + Excerpt.ofName(file.toString()) + ": " + cause + ".");
+  }
+
+  void save(Path file) throws IOException {
+    ObjectNode json =
+        JsonNodeFactory.instance.objectNode().put("format", FORMAT).put("carriedOver", carriedOver);
+    ArrayNode list = json.putArray("matches");
+    matches.forEach(
+        (match, standing) ->
+            list.addObject()
+                .put("rows", match.geometry().rows())
+                .put("columns", match.geometry().columns())
+                .put("inARow", match.geometry().inARow())
+                .put("level", match.computer().map(Words::of).orElse(null))
+                .put("wins", standing.score().xWins())
+                .put("losses", standing.score().oWins())
+                .put("draws", standing.score().draws())
+                .put("resets", standing.resets()));
+    AtomicFile.write(file, json, true);
+  }
+
+  private static Scores parse(JsonFields fields) {
+    fields.format(FORMAT);
+    Map<Match, Standing> matches = new LinkedHashMap<>();
+    for (JsonFields each : fields.objects("matches")) {
+      Match match =
+          new Match(
+              Geometry.of(each.integer("rows"), each.integer("columns"), each.integer("inARow")),
+              each.textOrNull("level").map(level -> Words.parse(level, Level.class, "a level")));
+      Score score = new Score(each.count("wins"), each.count("losses"), each.count("draws"));
+      if (matches.put(match, new Standing(score, each.count("resets"))) != null) {
+        throw new Refusal("it has two scores for " + match);
+      }
+      each.requireNoOthers();
+    }
+    Scores scores = new Scores(matches, fields.flag("carriedOver"));
+    fields.requireNoOthers();
+    return scores;
+  }
+
+  private Scores with(Match match, Standing standing) {
+    Map<Match, Standing> changed = new LinkedHashMap<>(matches);
+    changed.put(match, standing);
+    return new Scores(changed, carriedOver);
+  }
+}

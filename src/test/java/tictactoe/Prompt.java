@@ -1,0 +1,144 @@
+package tictactoe;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.MINUTES;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InterruptedIOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jline.terminal.Size;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.impl.LineDisciplineTerminal;
+import org.jline.utils.NonBlockingReader;
+import tictactoe.game.SeedSource;
+import tictactoe.report.Streams;
+import tictactoe.shell.Shell;
+
+/**
+ * The real prompt in this JVM, on a terminal in memory and with a fixed seed. Several may be open
+ * at once.
+ */
+public final class Prompt implements AutoCloseable {
+  private static final int CTRL_D = 4;
+
+  private final BlockingQueue<Integer> keys = new LinkedBlockingQueue<>();
+  private final Semaphore waitingForKeys = new Semaphore(0);
+  private final ByteArrayOutputStream screen = new ByteArrayOutputStream();
+  private final AtomicInteger sizeRequests = new AtomicInteger();
+  private final String greeting;
+
+  public Prompt(Path stateHome) throws IOException {
+    this(stateHome, 200);
+  }
+
+  public Prompt(Path stateHome, int columns) throws IOException {
+    Terminal terminal = terminal(columns);
+    Streams streams = new Streams(InputStream.nullInputStream(), screen, screen, name -> true);
+    Thread run =
+        new Thread(
+            () -> {
+              Program.runner(streams, "XDG_STATE_HOME=" + stateHome, "TERM=dumb")
+                  .withBean(
+                      "testTerminal", Terminal.class, () -> terminal, it -> it.setPrimary(true))
+                  .withBean("testSeeds", SeedSource.class, () -> () -> 0, it -> it.setPrimary(true))
+                  .run(context -> context.getBean(Shell.class).run(List.of()));
+              waitingForKeys.release();
+            });
+    run.setDaemon(true);
+    run.start();
+    greeting = reply();
+  }
+
+  public String greeting() {
+    return greeting;
+  }
+
+  /** Enters each line, and returns what the program printed, without its prompts. */
+  public String enter(String... lines) {
+    StringBuilder replies = new StringBuilder();
+    for (String line : lines) {
+      synchronized (keys) {
+        (line + "\r").chars().forEach(keys::add);
+      }
+      replies.append(reply());
+    }
+    return replies.toString();
+  }
+
+  /** How often the terminal has been asked for its size. */
+  public int sizeRequests() {
+    return sizeRequests.get();
+  }
+
+  @Override
+  public void close() {
+    keys.add(CTRL_D);
+    reply();
+  }
+
+  private String reply() {
+    try {
+      assertThat(waitingForKeys.tryAcquire(2, MINUTES)).as("a reply comes").isTrue();
+    } catch (InterruptedException e) {
+      throw new AssertionError(e);
+    }
+    String text = screen.toString(UTF_8);
+    screen.reset();
+    return text;
+  }
+
+  private Terminal terminal(int columns) throws IOException {
+    NonBlockingReader keyboard = new Keyboard();
+    return new LineDisciplineTerminal("test", "dumb", OutputStream.nullOutputStream(), UTF_8) {
+      @Override
+      public NonBlockingReader reader() {
+        return keyboard;
+      }
+
+      @Override
+      public Size getSize() {
+        sizeRequests.incrementAndGet();
+        return new Size(columns, 24);
+      }
+    };
+  }
+
+  /** To be asked for a key when there is none shows that the last line has been answered. */
+  private final class Keyboard extends NonBlockingReader {
+    @Override
+    protected int read(long timeout, boolean isPeek) throws IOException {
+      synchronized (keys) {
+        if (isPeek) {
+          return keys.isEmpty() ? READ_EXPIRED : keys.element();
+        }
+        if (keys.isEmpty()) {
+          waitingForKeys.release();
+        }
+      }
+      try {
+        return keys.take();
+      } catch (InterruptedException e) {
+        throw new InterruptedIOException(e.toString());
+      }
+    }
+
+    @Override
+    public int readBuffered(char[] target, int offset, int length, long timeout)
+        throws IOException {
+      target[offset] = (char) read(timeout, false);
+      return 1;
+    }
+
+    @Override
+    public void close() {}
+  }
+}

@@ -1,0 +1,97 @@
+package tictactoe.command;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tictactoe.Program;
+import tictactoe.Prompt;
+import tools.jackson.databind.JsonNode;
+
+/** What only a person at the prompt is told. */
+class AtThePromptTest {
+  @TempDir Path home;
+
+  @Test
+  void aDecidedGameIsFollowedByTheScore() throws IOException {
+    assertThat(enter("1", "5", "2", "3", "7", "4", "6", "8", "9"))
+        .containsSubsequence(
+            "dead draw", "Cat game", "Score: X 0, O 0, 1 draw.", "'again'", "O starts");
+  }
+
+  @Test
+  void helpFitsOneScreen() throws IOException {
+    try (Prompt prompt = new Prompt(home, 80)) {
+      assertThat(prompt.enter("help").lines()).hasSizeLessThanOrEqualTo(23);
+      assertThat(prompt.enter("help")).contains("again", "set-board", "version");
+    }
+  }
+
+  @Test
+  void aPuzzleAnswersASlipAndAWin() throws IOException {
+    JsonNode moves = Program.ask("puzzle --seed 1", "analyze").get(1).get("moves");
+    String slip = moves.get(moves.size() - 1).get("cell").toString();
+
+    assertThat(enter("puzzle --seed 1", slip, "undo", "computer-move", "computer-move"))
+        .containsSubsequence("gives the win away: it", "'undo'", "Solved!")
+        .doesNotContain("Score", "again");
+  }
+
+  @Test
+  void aSlowWinDoesNotSolveAPuzzleAndLeavingOneIsSaid() throws IOException {
+    String puzzle = "puzzle --size 4x4 --in-a-row 3 --seed 3";
+
+    assertThat(enter(puzzle, "11", "6", "7", "undo", "undo", "undo", "undo"))
+        .contains("a quicker way")
+        .doesNotContain("Solved")
+        .containsOnlyOnce("Back to your game.\n 1 | 2 | 3\n");
+  }
+
+  @Test
+  void aFlagGivenToACommandPointsToNew() throws IOException {
+    assertThat(enter("hint --size 5x5")).contains("'new --size");
+    assertThat(Program.call("hint --size 5x5").err()).contains("comes before the command");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {50, 60, 72, 100})
+  void textIsBrokenOnceAndKeepsItsIndents(int columns) throws IOException {
+    try (Prompt prompt = new Prompt(home, columns)) {
+      String text =
+          prompt.greeting()
+              + prompt.enter("help judge", "help", "moves 1 2 5 3 7 4", "review", "hint", "undo")
+              + prompt.enter("analyze x...o...x", "set-board xxxxx....");
+
+      assertThat(text.lines())
+          .allMatch(line -> line.length() <= columns)
+          .noneMatch(line -> line.matches("[a-z]+,?"));
+      String paragraph =
+          text.substring(text.indexOf("The boards have"), text.indexOf("\n\nExamples"));
+      String[] lines = paragraph.split("\n", -1);
+      for (int i = 1; i < lines.length; i++) {
+        assertThat(lines[i - 1] + " " + lines[i].split(" ", 2)[0]).hasSizeGreaterThan(columns);
+      }
+    }
+  }
+
+  @Test
+  void theWidthIsNotAskedForWithEachMessage() throws IOException {
+    Path file = Files.writeString(home.resolve("a.ttt"), "winner\n".repeat(500));
+
+    try (Prompt prompt = new Prompt(home)) {
+      assertThat(prompt.enter("script \"" + file + '"')).hasLineCount(500);
+      assertThat(prompt.sizeRequests()).isLessThan(50);
+    }
+  }
+
+  private String enter(String... lines) throws IOException {
+    try (Prompt prompt = new Prompt(home)) {
+      return prompt.enter(lines);
+    }
+  }
+}
