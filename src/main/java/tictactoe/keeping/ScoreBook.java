@@ -106,8 +106,7 @@ public final class ScoreBook {
   }
 
   /**
-   * Adds, once, the score that version 1.1.0 kept with the last game. It also tries again to write
-   * what is unsaved.
+   * Adds, once, the score that version 1.1.0 kept with the last game.
    *
    * @return whether the last game may now be overwritten
    */
@@ -120,6 +119,13 @@ public final class ScoreBook {
       }
     }
     return folder.has(FILE);
+  }
+
+  /** Gives what a full disk refused one more try. */
+  public void close() {
+    if (!unsaved.isEmpty()) {
+      sync();
+    }
   }
 
   private static Scores carrying(Optional<GameState> last, Scores scores) {

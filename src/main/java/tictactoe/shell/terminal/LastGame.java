@@ -92,10 +92,9 @@ class LastGame {
     }
   }
 
-  /** Gives what a full disk refused one more try. */
   void close() {
     keepIfChanged();
-    book.carryOver();
+    book.close();
   }
 
   private static boolean isUntouched(GameState state) {
