@@ -8,6 +8,8 @@ import org.springframework.stereotype.Component;
 import tictactoe.engine.Level;
 import tictactoe.engine.Listing;
 import tictactoe.files.boards.Signs;
+import tictactoe.files.games.GameSubject;
+import tictactoe.files.games.MoveNotation;
 import tictactoe.files.records.Column;
 import tictactoe.files.records.Format;
 import tictactoe.game.Game;

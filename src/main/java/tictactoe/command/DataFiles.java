@@ -11,13 +11,13 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import tictactoe.engine.SearchMonitor;
 import tictactoe.files.Lines;
+import tictactoe.files.boards.BoardParser;
 import tictactoe.files.boards.BoardReader;
-import tictactoe.files.boards.BoardSubject;
 import tictactoe.files.boards.Signs;
-import tictactoe.files.records.Account;
 import tictactoe.files.records.Column;
 import tictactoe.files.records.Format;
 import tictactoe.files.records.Query;
+import tictactoe.files.records.ReadLog;
 import tictactoe.game.Game;
 import tictactoe.notation.Words;
 import tictactoe.report.Output;
@@ -64,13 +64,13 @@ final class DataFiles {
       @Nullable Column answer) {
     return new BoardReader(
         requireNonNullElse(format, Format.ofName(file.toString())),
-        new BoardSubject(geometry(), requireNonNullElse(marks, Signs.USUAL)),
+        new BoardParser(geometry(), requireNonNullElse(marks, Signs.USUAL)),
         Optional.ofNullable(column),
         Optional.ofNullable(answer));
   }
 
   /** Hands on each board, and reports each fault. */
-  Account<Board> read(Path file, BoardReader reader, Consumer<Query.Found<Board>> onBoard) {
+  ReadLog<Board> read(Path file, BoardReader reader, Consumer<Query.Found<Board>> onBoard) {
     try (Lines lines = open(file)) {
       return reader.read(lines, onBoard, output::note);
     }
@@ -81,15 +81,15 @@ final class DataFiles {
    *
    * @throws Refusal with those findings, unless they are good and all of the file was read
    */
-  void conclude(Account<?> account, List<String> findings, boolean good) {
-    account.summary().forEach(output::note);
+  void conclude(ReadLog<?> log, List<String> findings, boolean good) {
+    log.summary().forEach(output::note);
     List<String> lines = new ArrayList<>(findings);
-    if (account.faults() > 0) {
+    if (log.faults() > 0) {
       lines.add(
           "Could not read %s; each is reported with its line number."
-              .formatted(Words.count(account.faults(), "row")));
+              .formatted(Words.count(log.faults(), "row")));
     }
-    account.stop().ifPresent(lines::add);
+    log.stop().ifPresent(lines::add);
     if (!good || lines.size() > findings.size()) {
       throw new Refusal(String.join("\n", lines));
     }

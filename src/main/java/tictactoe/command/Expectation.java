@@ -6,6 +6,7 @@ import tictactoe.engine.Goal;
 import tictactoe.engine.Outcome;
 import tictactoe.engine.Solution;
 import tictactoe.engine.Value;
+import tictactoe.files.games.Answers;
 import tictactoe.notation.BadText;
 import tictactoe.notation.BoardNotation;
 import tictactoe.notation.CellNotation;

@@ -19,9 +19,14 @@ import tictactoe.engine.Grading;
 import tictactoe.engine.Solver;
 import tictactoe.files.boards.BoardReader;
 import tictactoe.files.boards.Signs;
-import tictactoe.files.records.Account;
 import tictactoe.files.records.Column;
 import tictactoe.files.records.Format;
+import tictactoe.files.records.ReadLog;
+import tictactoe.grading.AnswerLines;
+import tictactoe.grading.GradeBook;
+import tictactoe.grading.Grader;
+import tictactoe.grading.MoveGrader;
+import tictactoe.grading.WinnerGrader;
 import tictactoe.report.GradedRow;
 import tictactoe.report.Output;
 import tictactoe.rules.Board;
@@ -117,7 +122,7 @@ class GradeCommand {
   private void grade(Path file, BoardReader reader, Optional<AnswerLines> lines, Grader grader) {
     CsvTable failures = new CsvTable(output, GradedRow.HEADER);
     GradeBook book = new GradeBook();
-    Account<Board> account =
+    ReadLog<Board> log =
         files.read(
             file,
             reader,
@@ -133,9 +138,9 @@ class GradeCommand {
     summary.addAll(grader.notes());
     Optional<String> leftOver = lines.flatMap(AnswerLines::leftOver);
     leftOver.ifPresent(summary::add);
-    if (lines.isPresent() && account.faults() > 0) {
+    if (lines.isPresent() && log.faults() > 0) {
       summary.add("A row that is no board takes no answer, so later answers may be out of step.");
     }
-    files.conclude(account, summary, book.allPassed() && leftOver.isEmpty());
+    files.conclude(log, summary, book.allPassed() && leftOver.isEmpty());
   }
 }

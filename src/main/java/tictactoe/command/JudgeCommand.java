@@ -13,9 +13,9 @@ import org.springframework.shell.core.command.annotation.CommandGroup;
 import org.springframework.shell.core.command.annotation.Option;
 import tictactoe.engine.Solution;
 import tictactoe.files.boards.Signs;
-import tictactoe.files.records.Account;
 import tictactoe.files.records.Column;
 import tictactoe.files.records.Format;
+import tictactoe.files.records.ReadLog;
 import tictactoe.notation.Words;
 import tictactoe.report.JudgedRow;
 import tictactoe.report.Output;
@@ -61,7 +61,7 @@ class JudgeCommand {
     CsvTable table = new CsvTable(output, JudgedRow.header(solve));
     Function<Board, Optional<Solution>> solver = solvers.forRows(solve, time);
     AtomicLong unreachable = new AtomicLong();
-    Account<Board> account =
+    ReadLog<Board> log =
         files.read(
             file,
             files.reader(file, format, marks, column, null),
@@ -71,7 +71,6 @@ class JudgeCommand {
               table.print(new JudgedRow(found.line(), board, solve, solver.apply(board)));
             });
     String odd = unreachable.get() == 0 ? "" : ", " + unreachable + " unreachable";
-    files.conclude(
-        account, List.of("Judged " + Words.count(account.records(), "board") + odd + "."), true);
+    files.conclude(log, List.of("Judged " + Words.count(log.records(), "board") + odd + "."), true);
   }
 }

@@ -11,15 +11,18 @@ import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.CommandGroup;
 import org.springframework.shell.core.command.annotation.Option;
-import tictactoe.command.MoveNotation.Step;
 import tictactoe.files.Lines;
-import tictactoe.files.records.Account;
+import tictactoe.files.games.GameSubject;
+import tictactoe.files.games.MoveNotation;
+import tictactoe.files.games.MoveNotation.Step;
+import tictactoe.files.records.BoardJsonReader;
+import tictactoe.files.records.BoardTableReader;
 import tictactoe.files.records.Column;
 import tictactoe.files.records.Format;
-import tictactoe.files.records.JsonReader;
+import tictactoe.files.records.LineBuffer;
 import tictactoe.files.records.Query;
-import tictactoe.files.records.TableReader;
-import tictactoe.files.records.Text;
+import tictactoe.files.records.ReadLog;
+import tictactoe.grading.Referee;
 import tictactoe.report.Output;
 import tictactoe.report.ReplayedRow;
 import tictactoe.rules.Refusal;
@@ -75,31 +78,31 @@ class ReplayCommand {
     Query<List<Step>> query =
         new Query<>(new GameSubject(notation), Optional.ofNullable(column), Optional.empty());
     try (Lines lines = files.open(file)) {
-      Text text = new Text(lines);
-      Account<List<Step>> account =
-          new Account<>(
+      LineBuffer text = new LineBuffer(lines);
+      ReadLog<List<Step>> log =
+          new ReadLog<>(
               text, game -> table.print(referee.play(game.line(), game.value())), output::note);
       if (format == null
           ? Format.ofName(file.toString()) == Format.JSON
           : format == GamesFormat.JSON) {
-        new JsonReader<>(text, query, account).read();
+        new BoardJsonReader<>(text, query, log).read();
       } else {
-        new TableReader<>(text, query, account).read();
+        new BoardTableReader<>(text, query, log).read();
       }
-      if (account.records() == 0) {
+      if (log.records() == 0) {
         throw new Refusal(
             "No game found. "
-                + account.cause()
+                + log.cause()
                 + (text.isUnreadable()
                     ? ""
                     : "\nSay where the moves are with --column, or give --format."));
       }
       List<String> summary = new ArrayList<>(referee.summary());
-      boolean misread = column == null && MOVES_AMONG_COLUMNS.matcher(account.lastHeading()).find();
+      boolean misread = column == null && MOVES_AMONG_COLUMNS.matcher(log.lastHeading()).find();
       if (misread) {
         summary.add("Whole lines were played, though one column is 'moves'; add --column moves.");
       }
-      files.conclude(account, summary, referee.allLegal() && !misread);
+      files.conclude(log, summary, referee.allLegal() && !misread);
     }
   }
 }

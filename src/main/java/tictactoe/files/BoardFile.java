@@ -4,12 +4,12 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
+import tictactoe.files.boards.BoardParser;
 import tictactoe.files.boards.BoardReader;
-import tictactoe.files.boards.BoardSubject;
 import tictactoe.files.boards.Signs;
-import tictactoe.files.records.Account;
 import tictactoe.files.records.Column;
 import tictactoe.files.records.Format;
+import tictactoe.files.records.ReadLog;
 import tictactoe.rules.Board;
 import tictactoe.rules.Geometry;
 import tictactoe.rules.Refusal;
@@ -34,7 +34,7 @@ public final class BoardFile {
     Optional<Column> start = column.stream().mapToObj(Integer::toString).map(Column::new).findAny();
     reader =
         new BoardReader(
-            Format.TABLE, new BoardSubject(geometry, Signs.USUAL), start, Optional.empty());
+            Format.TABLE, new BoardParser(geometry, Signs.USUAL), start, Optional.empty());
   }
 
   /**
@@ -43,12 +43,11 @@ public final class BoardFile {
    * @throws tictactoe.rules.Refusal if the file is unreadable or holds no board at all
    */
   public Summary read(ObjLongConsumer<Board> onBoard, Consumer<String> onFault) {
-    Account<Board> account =
+    ReadLog<Board> log =
         reader.read(lines, found -> onBoard.accept(found.value(), found.line()), onFault);
-    if (account.stop().isPresent()) {
-      throw new Refusal(account.stop().get());
+    if (log.stop().isPresent()) {
+      throw new Refusal(log.stop().get());
     }
-    return new Summary(
-        account.records(), account.faults(), account.headings(), account.lastHeading());
+    return new Summary(log.records(), log.faults(), log.headings(), log.lastHeading());
   }
 }

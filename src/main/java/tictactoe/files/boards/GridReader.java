@@ -6,9 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import tictactoe.files.records.Account;
+import tictactoe.files.records.LineBuffer;
 import tictactoe.files.records.Query;
-import tictactoe.files.records.Text;
+import tictactoe.files.records.ReadLog;
 import tictactoe.notation.Excerpt;
 import tictactoe.notation.Scan;
 import tictactoe.rules.Board;
@@ -20,40 +20,40 @@ final class GridReader {
   private static final Pattern RULE =
       Pattern.compile("[\\s|:+*]*+[-=_~\\p{InBoxDrawing}][-=_~\\s|:+*\\p{InBoxDrawing}]*+");
 
-  private final Drawing drawing;
+  private final GridParser grids;
   private final Geometry geometry;
-  private final Account<Board> account;
+  private final ReadLog<Board> log;
 
   /** The lines of one grid. More than any board has are not kept. */
-  private final List<Text.Line> block = new ArrayList<>();
+  private final List<LineBuffer.Line> block = new ArrayList<>();
 
   /** How many lines at its start only look like rows, and may be text such as "win". */
   private int doubtful;
 
-  GridReader(Drawing drawing, Account<Board> account) {
-    this.drawing = drawing;
-    this.account = account;
-    geometry = drawing.geometry();
+  GridReader(GridParser grids, ReadLog<Board> log) {
+    this.grids = grids;
+    this.log = log;
+    geometry = grids.geometry();
   }
 
-  void read(Text text) {
-    for (Optional<Text.Line> line = text.next(); line.isPresent(); line = text.next()) {
+  void read(LineBuffer text) {
+    for (Optional<LineBuffer.Line> line = text.next(); line.isPresent(); line = text.next()) {
       readLine(line.get());
     }
     endBlock();
   }
 
-  private void readLine(Text.Line line) {
+  private void readLine(LineBuffer.Line line) {
     String text = line.text();
     int row = block.size() - doubtful;
     boolean complete = row == geometry.rows();
     // After a whole grid, blank cells are a blank line, as a spreadsheet writes it.
     if (complete && text.matches("[\\s,;]*+")) {
       endBlock();
-    } else if (drawing.row(text, row * geometry.columns() + 1, geometry.columns()).isPresent()) {
+    } else if (grids.row(text, row * geometry.columns() + 1, geometry.columns()).isPresent()) {
       add(line);
     } else if (!RULE.matcher(text).matches()) {
-      boolean rowLike = !text.isBlank() && (isOnlyMarks(line) || drawing.looksLikeRow(text));
+      boolean rowLike = !text.isBlank() && (isOnlyMarks(line) || grids.looksLikeRow(text));
       if (complete || !rowLike) {
         endBlock();
       }
@@ -61,45 +61,45 @@ final class GridReader {
         doubtful += doubtful == block.size() && doubtful < Geometry.MAX_SIDE ? 1 : 0;
         add(line);
       } else if (!text.isBlank()) {
-        account.skip(TEXT);
+        log.skip(TEXT);
       }
     }
   }
 
-  private void add(Text.Line line) {
+  private void add(LineBuffer.Line line) {
     if (block.size() <= 2 * Geometry.MAX_SIDE) {
       block.add(line);
     }
   }
 
   private void endBlock() {
-    List<Text.Line> before = block.subList(0, doubtful);
-    List<Text.Line> drawn = block.subList(doubtful, block.size());
-    Optional<Board> board = drawing.ofRows(drawn.stream().map(Text.Line::text).toList());
+    List<LineBuffer.Line> before = block.subList(0, doubtful);
+    List<LineBuffer.Line> drawn = block.subList(doubtful, block.size());
+    Optional<Board> board = grids.ofRows(drawn.stream().map(LineBuffer.Line::text).toList());
     if (board.isEmpty() && !drawn.isEmpty()) {
       report(block);
     } else if (doubtful >= geometry.rows() || before.stream().anyMatch(this::isOnlyMarks)) {
       report(before);
     } else {
-      before.forEach(line -> account.skip(TEXT));
+      before.forEach(line -> log.skip(TEXT));
     }
-    board.ifPresent(found -> account.record(new Query.Found<>(drawn.get(0).number(), found, "")));
+    board.ifPresent(found -> log.record(new Query.Found<>(drawn.get(0).number(), found, "")));
     block.clear();
     doubtful = 0;
   }
 
-  private void report(List<Text.Line> lines) {
-    account.fault(
+  private void report(List<LineBuffer.Line> lines) {
+    log.fault(
         lines.get(0).number(),
         "%s is not a grid of %s rows of %s cells."
             .formatted(
-                Excerpt.of(lines.stream().map(Text.Line::text).collect(joining("/"))),
+                Excerpt.of(lines.stream().map(LineBuffer.Line::text).collect(joining("/"))),
                 geometry.rows(),
                 geometry.columns()));
   }
 
-  private boolean isOnlyMarks(Text.Line line) {
-    Scan scan = drawing.signs().scan(line.text());
+  private boolean isOnlyMarks(LineBuffer.Line line) {
+    Scan scan = grids.signs().scan(line.text());
     return scan.hasMark() && scan.strays().isEmpty();
   }
 }

@@ -23,13 +23,13 @@ final class JsonTokens {
                   .build())
           .build();
 
-  private final Text text;
+  private final LineBuffer text;
   private JsonParser parser;
-  private Text.Line current = new Text.Line(0, "", true);
+  private LineBuffer.Line current = new LineBuffer.Line(0, "", true);
   private long firstLine;
   private boolean oneALine;
 
-  JsonTokens(Text text) {
+  JsonTokens(LineBuffer text) {
     this.text = text;
     parser = open();
   }
@@ -67,7 +67,7 @@ final class JsonTokens {
   }
 
   private JsonParser open() {
-    return JSON.createParser(ObjectReadContext.empty(), new Feed(this::more));
+    return JSON.createParser(ObjectReadContext.empty(), new OnDemandReader(this::more));
   }
 
   private Optional<String> more() {
@@ -76,7 +76,7 @@ final class JsonTokens {
   }
 
   private Optional<String> take() {
-    Optional<Text.Line> next = text.nextPart();
+    Optional<LineBuffer.Line> next = text.nextPart();
     current = next.orElse(current);
     if (firstLine == 0 && !current.text().isBlank()) {
       firstLine = line();

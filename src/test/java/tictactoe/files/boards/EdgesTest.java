@@ -10,10 +10,10 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import tictactoe.files.Lines;
-import tictactoe.files.records.Account;
 import tictactoe.files.records.Column;
 import tictactoe.files.records.Format;
 import tictactoe.files.records.Query;
+import tictactoe.files.records.ReadLog;
 import tictactoe.rules.Board;
 import tictactoe.rules.Geometry;
 
@@ -112,12 +112,12 @@ class EdgesTest {
     assertThatThrownBy(() -> Column.parse("10-2")).hasMessageContaining("the lower number first");
   }
 
-  private Account<Board> read(String name, String text) {
+  private ReadLog<Board> read(String name, String text) {
     return read(name, text, Optional.empty());
   }
 
-  private Account<Board> read(String name, String text, Optional<Column> answer) {
-    BoardSubject boards = new BoardSubject(Geometry.CLASSIC, Signs.USUAL);
+  private ReadLog<Board> read(String name, String text, Optional<Column> answer) {
+    BoardParser boards = new BoardParser(Geometry.CLASSIC, Signs.USUAL);
     return new BoardReader(Format.ofName(name), boards, Optional.empty(), answer)
         .read(
             new Lines(new ByteArrayInputStream(text.getBytes(UTF_8)), name),

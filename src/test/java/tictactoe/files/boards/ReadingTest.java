@@ -13,9 +13,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.files.Lines;
-import tictactoe.files.records.Account;
 import tictactoe.files.records.Column;
 import tictactoe.files.records.Format;
+import tictactoe.files.records.ReadLog;
 import tictactoe.notation.BoardNotation;
 import tictactoe.rules.Board;
 import tictactoe.rules.Geometry;
@@ -262,11 +262,11 @@ class ReadingTest {
         .containsExactly("Skipped 2 text lines.");
   }
 
-  private Account<Board> read(Format format, String marks, String column, String text) {
+  private ReadLog<Board> read(Format format, String marks, String column, String text) {
     Lines lines = new Lines(new ByteArrayInputStream(text.replace('~', '\n').getBytes(UTF_8)), "f");
     return new BoardReader(
             format,
-            new BoardSubject(Geometry.CLASSIC, marks == null ? Signs.USUAL : Signs.parse(marks)),
+            new BoardParser(Geometry.CLASSIC, marks == null ? Signs.USUAL : Signs.parse(marks)),
             Optional.ofNullable(column).map(Column::parse),
             Optional.empty())
         .read(lines, found -> boards.add(BoardNotation.format(found.value())), faults::add);

@@ -60,7 +60,7 @@ class RoundTripTest {
     Set<Long> reported = new HashSet<>();
     String saved = text.toString().replace("\n", random.nextBoolean() ? "\n" : "\r\n");
     new BoardReader(
-            format, new BoardSubject(geometry, dress.signs()), dress.column(), dress.answer())
+            format, new BoardParser(geometry, dress.signs()), dress.column(), dress.answer())
         .read(
             new Lines(
                 new ByteArrayInputStream(saved.getBytes(UTF_8)), dress.varied() ? "f" : "f.jsonl"),

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The first rows of a table as one separator splits them, and the layouts that read any. */
-final class Sample<T> {
+final class TableSample<T> {
   private final Query<T> query;
   private final Separator separator;
   private final List<Row> rows = new ArrayList<>();
@@ -21,11 +21,11 @@ final class Sample<T> {
 
   /** A layout, and what it reads of the sample. */
   final class Trial {
-    final Layout<T> layout;
+    final BoardColumns<T> layout;
     final Map<Long, Query.Found<T>> found = new HashMap<>();
     final Row first;
 
-    Trial(Layout<T> rough, List<Row> read) {
+    Trial(BoardColumns<T> rough, List<Row> read) {
       layout = rough.fittedTo(read);
       read.forEach(row -> layout.read(row).ifPresent(value -> found.put(row.line(), value)));
       first = read.stream().filter(row -> found.containsKey(row.line())).findFirst().orElseThrow();
@@ -60,7 +60,8 @@ final class Sample<T> {
             || (data.contains(row) && isData(row, headed))) {
           break;
         }
-        if (!row.isBlank() && (row.hasData() || Rows.DECLARATION.matcher(row.text()).lookingAt())) {
+        if (!row.isBlank()
+            && (row.hasData() || RowSplitter.DECLARATION.matcher(row.text()).lookingAt())) {
           headings.add(row.text());
           headed |= filledFields(row) >= Math.max(2, layout.usualFields() - 1);
         }
@@ -81,10 +82,10 @@ final class Sample<T> {
     }
   }
 
-  Sample(Text text, Separator separator, Query<T> query) {
+  TableSample(LineBuffer text, Separator separator, Query<T> query) {
     this.query = query;
     this.separator = separator;
-    Rows splitter = new Rows(text, separator, query.subject());
+    RowSplitter splitter = new RowSplitter(text, separator, query.subject());
     splitter.forEach(rows::add, () -> {});
     cutQuotes = splitter.cutQuotes();
     boolean named = query.columns().stream().anyMatch(Column::hasNames);
@@ -120,10 +121,11 @@ final class Sample<T> {
         .filter(columns -> answer.isEmpty() || answer.get(0) < widest)
         .flatMap(
             columns ->
-                attempt(new Layout<>(query.subject(), columns, answer, mostFields, 0, false)));
+                attempt(
+                    new BoardColumns<>(query.subject(), columns, answer, mostFields, 0, false)));
   }
 
-  private Stream<Trial> attempt(Layout<T> rough) {
+  private Stream<Trial> attempt(BoardColumns<T> rough) {
     List<Row> read =
         data.stream().filter(row -> rough.read(row).isPresent() && !rough.isHollow(row)).toList();
     boolean splits = read.stream().anyMatch(row -> row.fields().size() > 1);

@@ -12,7 +12,7 @@ import tools.jackson.core.JsonToken;
 /**
  * Streams the values under a key, at any depth, or else those at the top of a file without objects.
  */
-public final class JsonReader<T> {
+public final class BoardJsonReader<T> {
   private static final int LONGEST_TEXT = 1_000;
   private static final int LONGEST_LIST = 100;
   private static final int MOST_HELD = 1_000;
@@ -21,7 +21,7 @@ public final class JsonReader<T> {
   private static final List<String> OTHER = List.of("{...}");
 
   private final Subject<T> subject;
-  private final Account<T> account;
+  private final ReadLog<T> log;
   private final JsonTokens tokens;
   private final List<String> keys;
   private final List<String> answerKeys;
@@ -50,8 +50,8 @@ public final class JsonReader<T> {
 
   private record Gap(long line, int depth, boolean hasRecordElsewhere) {}
 
-  public JsonReader(Text text, Query<T> query, Account<T> account) {
-    this.account = account;
+  public BoardJsonReader(LineBuffer text, Query<T> query, ReadLog<T> log) {
+    this.log = log;
     subject = query.subject();
     tokens = new JsonTokens(text);
     keys = query.column().orElse(new Column(subject.key())).keys();
@@ -63,11 +63,11 @@ public final class JsonReader<T> {
         parser -> oneOrSeveral(parser, false),
         cause -> {
           held.removeIf(found -> found.line() == tokens.line());
-          account.fault(tokens.line(), cause);
+          log.fault(tokens.line(), cause);
         });
-    held.forEach(account::record);
-    if (anyObject && keysFound == 0 && account.records() == 0) {
-      account.fault(1, "No object has the key " + Excerpt.of(keys.get(0)) + ".");
+    held.forEach(log::record);
+    if (anyObject && keysFound == 0 && log.records() == 0) {
+      log.fault(1, "No object has the key " + Excerpt.of(keys.get(0)) + ".");
     }
   }
 
@@ -142,7 +142,7 @@ public final class JsonReader<T> {
         List<String> items = value(parser).items();
         recordElsewhere |= keysFound == keysBefore && subject.standsAlone(items);
       } else if (wanted.put(name, value(parser)) != null) {
-        account.fault(tokens.line(), "The key " + Excerpt.of(name) + " is given twice.");
+        log.fault(tokens.line(), "The key " + Excerpt.of(name) + " is given twice.");
       }
     }
     pick(keys, wanted).ifPresent(value -> report(value, pick(answerKeys, wanted)));
@@ -164,10 +164,10 @@ public final class JsonReader<T> {
 
   private void report(Gap gap) {
     if (gap.hasRecordElsewhere()) {
-      account.fault(
+      log.fault(
           gap.line(), "This object lacks the key " + Excerpt.of(keys.get(0)) + "; is it misspelt?");
     } else {
-      account.skip("keyless object");
+      log.skip("keyless object");
     }
   }
 
@@ -175,12 +175,12 @@ public final class JsonReader<T> {
     Optional<T> read = subject.ofItems(value.items());
     anyAnswer |= answer.isPresent();
     if (read.isEmpty()) {
-      account.fault(value.line(), subject.problem(String.join(",", value.items())));
+      log.fault(value.line(), subject.problem(String.join(",", value.items())));
     } else if (!answerKeys.isEmpty() && !anyAnswer) {
-      account.fault(value.line(), "There is no key " + Excerpt.of(answerKeys.get(0)) + " here.");
+      log.fault(value.line(), "There is no key " + Excerpt.of(answerKeys.get(0)) + " here.");
     } else {
       if (held.size() == MOST_HELD || (!held.isEmpty() && held.get(0).line() != value.line())) {
-        held.forEach(account::record);
+        held.forEach(log::record);
         held.clear();
       }
       held.add(new Query.Found<>(value.line(), read.get(), answer.map(Value::text).orElse("")));

@@ -1,4 +1,4 @@
-package tictactoe.command;
+package tictactoe.grading;
 
 import static java.util.stream.Collectors.joining;
 
@@ -12,7 +12,7 @@ import tictactoe.notation.Excerpt;
 import tictactoe.notation.Words;
 
 /** The counts of one run of {@code grade}, and the summary of them. */
-final class GradeBook {
+public final class GradeBook {
   private static final int LINES_NAMED = 3;
 
   private final Map<Grade, Long> failures = new EnumMap<>(Grade.class);
@@ -27,7 +27,7 @@ final class GradeBook {
     private long count;
   }
 
-  void enter(Grade grade, long line) {
+  public void enter(Grade grade, long line) {
     switch (grade) {
       case PASSED -> passed++;
       case UNPROVEN -> setAside("not proven in --time", line);
@@ -35,25 +35,25 @@ final class GradeBook {
     }
   }
 
-  void setAside(String why, long line) {
+  public void setAside(String why, long line) {
     SetAside boards = setAside.computeIfAbsent(why, any -> new SetAside());
     if (boards.count++ < LINES_NAMED) {
       boards.firstLines.add(line);
     }
   }
 
-  void notUnderstood(String answer, long line) {
+  public void notUnderstood(String answer, long line) {
     if (notUnderstood++ == 0) {
       firstNotUnderstood = Excerpt.of(answer) + ", for line " + line;
     }
   }
 
-  boolean allPassed() {
+  public boolean allPassed() {
     return passed > 0 && failures.isEmpty();
   }
 
   /** The counts, and a line each on what was not understood or not graded. */
-  List<String> summary() {
+  public List<String> summary() {
     List<String> lines = new ArrayList<>(List.of(counts()));
     if (notUnderstood > 0) {
       lines.add(

@@ -1,4 +1,4 @@
-package tictactoe.command;
+package tictactoe.grading;
 
 import java.util.List;
 import java.util.Optional;
@@ -6,7 +6,7 @@ import tictactoe.report.GradedRow;
 import tictactoe.rules.Board;
 
 /** Grades one kind of answer, for one run of {@code grade}. */
-interface Grader {
+public interface Grader {
   /**
    * The answer's row, whether it passed or not, unless the board is set aside in the book.
    *

@@ -18,7 +18,7 @@ import tictactoe.notation.Words;
  * @param usualFields how many fields most rows have, or 0 while that is not known
  * @param crowded whether a field beside the subject could pass for a part of it
  */
-record Layout<T>(
+record BoardColumns<T>(
     Subject<T> subject,
     List<Integer> columns,
     List<Integer> answer,
@@ -26,13 +26,14 @@ record Layout<T>(
     int usualFields,
     boolean crowded) {
   /** This layout, told what the rows that it reads are like. */
-  Layout<T> fittedTo(List<Row> rows) {
+  BoardColumns<T> fittedTo(List<Row> rows) {
     Map<Integer, List<Row>> bySize = new LinkedHashMap<>();
     rows.forEach(
         row -> bySize.computeIfAbsent(row.fields().size(), size -> new ArrayList<>()).add(row));
     List<Row> usual = Collections.max(bySize.values(), Comparator.comparingInt(List::size));
     boolean close = !answer.isEmpty() || usual.stream().anyMatch(this::hasCloseNeighbour);
-    return new Layout<>(subject, columns, answer, mostFields, usual.get(0).fields().size(), close);
+    return new BoardColumns<>(
+        subject, columns, answer, mostFields, usual.get(0).fields().size(), close);
   }
 
   Optional<Query.Found<T>> read(Row row) {

@@ -8,10 +8,10 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import tictactoe.files.records.Account;
 import tictactoe.files.records.Column;
 import tictactoe.files.records.Format;
-import tictactoe.files.records.Text;
+import tictactoe.files.records.LineBuffer;
+import tictactoe.files.records.ReadLog;
 import tictactoe.notation.Excerpt;
 import tictactoe.notation.Words;
 import tictactoe.rules.Board;
@@ -19,19 +19,19 @@ import tictactoe.rules.Geometry;
 import tictactoe.rules.Refusal;
 
 /** Finds the options that would read a file, by trying the likely ones on a sample of it. */
-final class Advice {
+final class OptionAdviser {
   private static final int LINES = 60;
   private static final String LIKELY_MARKS =
       "1,-1,0 1,2,0 -1,1,0 2,1,0 1,0,-1 x,0,. x,0,- x,o,0 x,o,e x,o,? x,o,nan x,o,empty x,o,space";
   private static final Pattern KEY = Pattern.compile("\"(\\p{Alpha}\\w{0,40})\"\\s*:");
   private static final int MOST_KEYS = 12;
 
-  private final Text sample;
+  private final LineBuffer sample;
   private final BoardReader given;
   private Optional<BoardReader> best = Optional.empty();
   private long bestScore;
 
-  Advice(Text text, BoardReader given) {
+  OptionAdviser(LineBuffer text, BoardReader given) {
     sample = text.sample(LINES);
     this.given = given;
   }
@@ -49,7 +49,7 @@ final class Advice {
     String text = String.join("\n", sample.rest());
     List<String> keys =
         KEY.matcher(text).results().map(key -> key.group(1)).distinct().limit(MOST_KEYS).toList();
-    for (BoardSubject boards : likelyBoards(text.toLowerCase(Locale.ROOT))) {
+    for (BoardParser boards : likelyBoards(text.toLowerCase(Locale.ROOT))) {
       if (best.filter(
               found ->
                   found.column().isEmpty() && !found.boards().geometry().equals(boards.geometry()))
@@ -69,7 +69,7 @@ final class Advice {
     return best;
   }
 
-  private List<BoardSubject> likelyBoards(String text) {
+  private List<BoardParser> likelyBoards(String text) {
     List<Signs> marks = new ArrayList<>(List.of(given.boards().signs(), Signs.USUAL));
     Stream.of(LIKELY_MARKS.split(" ", 0))
         .map(Signs::parse)
@@ -79,17 +79,17 @@ final class Advice {
     Stream<Geometry> squares =
         Stream.of(3, 4, 5, 6, 7, 8).map(side -> Geometry.of(side, side).withFirst(current.first()));
     return Stream.concat(Stream.of(current), squares)
-        .flatMap(geometry -> marks.stream().map(signs -> new BoardSubject(geometry, signs)))
+        .flatMap(geometry -> marks.stream().map(signs -> new BoardParser(geometry, signs)))
         .toList();
   }
 
   /** Keeps the reader if it is the best so far. It has not settled the file if it refuses it. */
   private boolean attempt(BoardReader reader) {
-    Text text = sample.sample(LINES);
+    LineBuffer text = sample.sample(LINES);
     List<Board> boards = new ArrayList<>();
-    Account<Board> account = new Account<>(text, found -> boards.add(found.value()), fault -> {});
+    ReadLog<Board> log = new ReadLog<>(text, found -> boards.add(found.value()), fault -> {});
     try {
-      reader.readInto(account, text);
+      reader.readInto(log, text);
     } catch (Refusal refusal) {
       return false;
     }
@@ -97,7 +97,7 @@ final class Advice {
     List<Board> marked = boards.stream().filter(board -> (board.xs() | board.os()) != 0).toList();
     long reachable = marked.stream().filter(board -> board.verdict().isReachable()).count();
     boolean works =
-        boards.size() >= account.faults() + account.headings() / 2
+        boards.size() >= log.faults() + log.headings() / 2
             && 3 * reachable > 2L * marked.size()
             && (reader.boards().signs().equals(Signs.USUAL)
                 || marked.stream().anyMatch(board -> board.xs() != 0 && board.os() != 0));

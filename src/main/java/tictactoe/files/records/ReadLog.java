@@ -14,12 +14,12 @@ import tictactoe.notation.Words;
  * Every line is a record, a counted skip or a fault. Faults wait for the first record, so that a
  * file without one gets a single message.
  */
-public final class Account<T> {
+public final class ReadLog<T> {
   static final String HEADING = "heading";
 
   private static final int MOST_WAITING = 10_000;
 
-  private final Text text;
+  private final LineBuffer text;
   private final Consumer<Query.Found<T>> onRecord;
   private final Consumer<String> onFault;
   private final List<String> waiting = new ArrayList<>();
@@ -29,7 +29,7 @@ public final class Account<T> {
   private long faults;
   private String lastHeading = "";
 
-  public Account(Text text, Consumer<Query.Found<T>> onRecord, Consumer<String> onFault) {
+  public ReadLog(LineBuffer text, Consumer<Query.Found<T>> onRecord, Consumer<String> onFault) {
     this.text = text;
     this.onRecord = onRecord;
     this.onFault = onFault;

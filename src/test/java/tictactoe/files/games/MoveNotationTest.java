@@ -1,4 +1,4 @@
-package tictactoe.command;
+package tictactoe.files.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

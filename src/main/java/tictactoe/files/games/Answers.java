@@ -1,4 +1,4 @@
-package tictactoe.command;
+package tictactoe.files.games;
 
 import java.math.BigDecimal;
 import java.util.Optional;
@@ -12,7 +12,7 @@ import tictactoe.rules.Geometry;
 import tictactoe.rules.Result;
 
 /** Reads a cell or a result as a program may spell it: whole, or not at all. */
-final class Answers {
+public final class Answers {
   /** A data frame may have written 5 as 5.0 or 5.0e+00. */
   static final String NUMBER = "-?\\d++(?:\\.\\d++)?(?:[eE][+-]\\d\\d?)?";
 
@@ -31,12 +31,12 @@ final class Answers {
   private Answers() {}
 
   /** Whether it is written as a cell, on the board or off it. */
-  static boolean isCell(String text) {
+  public static boolean isCell(String text) {
     return CELL.matcher(text).matches() && Brackets.leftOpen(text) == 0;
   }
 
   /** A cell of the board, free or not. */
-  static Optional<Cell> cell(String text, Geometry geometry, boolean fromZero) {
+  public static Optional<Cell> cell(String text, Geometry geometry, boolean fromZero) {
     if (!isCell(text)) {
       return Optional.empty();
     }
@@ -57,17 +57,17 @@ final class Answers {
   }
 
   /** Whether the answer has a 0 that would make sense to a program that counts from there. */
-  static boolean countsFromZero(String text, Geometry geometry) {
+  public static boolean countsFromZero(String text, Geometry geometry) {
     return ZERO.matcher(text).find() && cell(text, geometry, true).isPresent();
   }
 
   /** The number of a cell, as such a program would give it. */
-  static int number(Cell cell, boolean fromZero) {
+  public static int number(Cell cell, boolean fromZero) {
     return fromZero ? cell.number() - 1 : cell.number();
   }
 
   /** A result as a word, or as {@code winner} prints it. */
-  static Optional<Result> result(String text) {
+  public static Optional<Result> result(String text) {
     String words =
         AFTER_RESULT.matcher(text.strip()).replaceFirst("").strip().replaceAll("\\s+", " ");
     if (words.matches("(?i)cat|tie")) {

@@ -13,7 +13,7 @@ import tictactoe.rules.Geometry;
  * Reads cells whose place on the board is known, as it is in JSON and in grids. There an empty cell
  * may also be blank, or hold its own number if every empty cell does.
  */
-record Drawing(Geometry geometry, Signs signs) {
+record GridParser(Geometry geometry, Signs signs) {
   private static final Pattern BAR = Pattern.compile("[|,;\\t\u2502\u2503\u2551]");
   private static final String OWN_NUMBER = "#";
 

@@ -1,15 +1,16 @@
-package tictactoe.command;
+package tictactoe.grading;
 
 import java.util.List;
 import java.util.Optional;
 import tictactoe.engine.Grading.Grade;
 import tictactoe.files.boards.Signs;
+import tictactoe.files.games.Answers;
 import tictactoe.report.GradedRow;
 import tictactoe.rules.Board;
 import tictactoe.rules.Result;
 
 /** Grades the results that a program names, in words or in the file's own signs. */
-record WinnerGrader(Signs signs) implements Grader {
+public record WinnerGrader(Signs signs) implements Grader {
   @Override
   public Optional<GradedRow> grade(
       long line, Board board, Optional<String> answer, GradeBook book) {

@@ -6,11 +6,11 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Hands a parser text only when it asks, so that the giver knows which lines a record has. */
-final class Feed extends Reader {
+final class OnDemandReader extends Reader {
   private final Supplier<Optional<String>> more;
   private CharBuffer unread = CharBuffer.allocate(0);
 
-  Feed(Supplier<Optional<String>> more) {
+  OnDemandReader(Supplier<Optional<String>> more) {
     this.more = more;
   }
 

@@ -1,4 +1,4 @@
-package tictactoe.command;
+package tictactoe.files.games;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +13,7 @@ import tictactoe.rules.Geometry;
 import tictactoe.rules.Mark;
 
 /** Reads a list of moves, such as {@code 5 1 9}, {@code [[2,2],[1,1]]} or {@code X 5, O 1}. */
-record MoveNotation(Geometry geometry, boolean fromZero) {
+public record MoveNotation(Geometry geometry, boolean fromZero) {
   private static final String HOW = "give cells in the order played, as in 5 1 9";
   private static final int MOST_SINGLE_DIGITS = 9;
 
@@ -29,14 +29,14 @@ record MoveNotation(Geometry geometry, boolean fromZero) {
   private static final Pattern FLAT_LIST = Pattern.compile("[\\s\"']*+\\[([^\\[\\]]*+)][\\s\"']*+");
 
   /** One move as it was written, and its cell unless that is off the board. */
-  record Step(String text, Optional<Cell> cell) {}
+  public record Step(String text, Optional<Cell> cell) {}
 
   /**
    * The moves, whether or not they are legal.
    *
    * @throws BadText if the text is no list, or has a mark that is not the mover's
    */
-  List<Step> parse(String text, Mark first) {
+  public List<Step> parse(String text, Mark first) {
     if (Brackets.leftOpen(text) != 0) {
       throw BadText.isNot(text, "a whole list of moves", "its brackets do not match");
     }
@@ -67,7 +67,7 @@ record MoveNotation(Geometry geometry, boolean fromZero) {
     return steps;
   }
 
-  Optional<List<Step>> tryToParse(String text, Mark first) {
+  public Optional<List<Step>> tryToParse(String text, Mark first) {
     try {
       return Optional.of(parse(text, first));
     } catch (BadText noList) {

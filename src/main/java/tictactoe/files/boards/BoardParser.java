@@ -14,7 +14,7 @@ import tictactoe.rules.Board;
 import tictactoe.rules.Geometry;
 
 /** A board among the fields of a row, or as a JSON value. */
-public record BoardSubject(Geometry geometry, Signs signs) implements Subject<Board> {
+public record BoardParser(Geometry geometry, Signs signs) implements Subject<Board> {
   @Override
   public String key() {
     return "board";
@@ -46,19 +46,19 @@ public record BoardSubject(Geometry geometry, Signs signs) implements Subject<Bo
     }
     // Part of a list is no board: its first or last cell would be lost, and a neighbour taken.
     return openBrackets == 0 && cells.length() == fields.size()
-        ? drawing().board(cells.toString())
+        ? grids().board(cells.toString())
         : Optional.empty();
   }
 
   /** A string, a list of cells, or a list of rows. */
   @Override
   public Optional<Board> ofItems(List<String> items) {
-    Drawing drawing = drawing();
+    GridParser grids = grids();
     if (items.size() != 1) {
-      return drawing
+      return grids
           .cells(items, 1, geometry.cellCount())
-          .flatMap(drawing::board)
-          .or(() -> drawing.ofRows(items));
+          .flatMap(grids::board)
+          .or(() -> grids.ofRows(items));
     }
     String text = items.get(0);
     if (text.length() < geometry.cellCount() - 1) {
@@ -67,9 +67,9 @@ public record BoardSubject(Geometry geometry, Signs signs) implements Subject<Bo
     if (signs.scan(text).isExactly(geometry.cellCount())) {
       return packed(text);
     }
-    return drawing
+    return grids
         .ofRows(List.of(text.split("\r?\n|/", 0)))
-        .or(() -> drawing.row(text, 1, geometry.cellCount()).flatMap(drawing::board));
+        .or(() -> grids.row(text, 1, geometry.cellCount()).flatMap(grids::board));
   }
 
   @Override
@@ -137,7 +137,7 @@ public record BoardSubject(Geometry geometry, Signs signs) implements Subject<Bo
     }
   }
 
-  private Drawing drawing() {
-    return new Drawing(geometry, signs);
+  private GridParser grids() {
+    return new GridParser(geometry, signs);
   }
 }

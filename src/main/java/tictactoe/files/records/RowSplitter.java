@@ -18,23 +18,23 @@ import java.util.regex.Pattern;
 import tictactoe.rules.Refusal;
 
 /** Splits a text into rows, on one parser. A quote that is never closed costs only its own line. */
-final class Rows implements FieldModifier {
+final class RowSplitter implements FieldModifier {
   private static final int LONGEST_ROW = 100_000;
   private static final Pattern COMMENT = Pattern.compile("\\s*+([#%])\\s*+");
   static final Pattern DECLARATION = Pattern.compile("(?i)\\s*+@(relation|attribute|data)\\b");
 
-  private final Text text;
+  private final LineBuffer text;
   private final Separator separator;
   private final Subject<?> subject;
-  private final Feed feed = new Feed(this::moreOfQuotedField);
+  private final OnDemandReader feed = new OnDemandReader(this::moreOfQuotedField);
   private final Iterator<CsvRecord> parser;
-  private final List<Text.Line> furtherLines = new ArrayList<>();
+  private final List<LineBuffer.Line> furtherLines = new ArrayList<>();
   private int length;
   private boolean stray;
   private boolean tangled;
   private int cutQuotes;
 
-  Rows(Text text, Separator separator, Subject<?> subject) {
+  RowSplitter(LineBuffer text, Separator separator, Subject<?> subject) {
     this.text = text;
     this.separator = separator;
     this.subject = subject;
@@ -54,7 +54,7 @@ final class Rows implements FieldModifier {
 
   /** Hands on each row that is not an empty line, and each further line of a quoted field. */
   void forEach(Consumer<Row> onRow, Runnable onQuotedLine) {
-    for (Optional<Text.Line> line = text.next(); line.isPresent(); line = text.next()) {
+    for (Optional<LineBuffer.Line> line = text.next(); line.isPresent(); line = text.next()) {
       if (!line.get().text().isEmpty()) {
         onRow.accept(startingAt(line.get().number(), line.get().text()));
         furtherLines.forEach(each -> onQuotedLine.run());
@@ -116,9 +116,9 @@ final class Rows implements FieldModifier {
 
   /** The next line or, if the open quote shows itself a stray, a quote that ends the row. */
   private Optional<String> moreOfQuotedField() {
-    Optional<Text.Line> next = length < LONGEST_ROW ? text.next() : Optional.empty();
+    Optional<LineBuffer.Line> next = length < LONGEST_ROW ? text.next() : Optional.empty();
     next.ifPresent(furtherLines::add);
-    String line = next.map(Text.Line::text).orElse("");
+    String line = next.map(LineBuffer.Line::text).orElse("");
     length += line.length() + 1;
     String[] around = separator.tidy(line).replace("\"\"", "").split("\"", 2);
     boolean closes = around.length == 2;

@@ -11,7 +11,7 @@ import tictactoe.notation.Words;
 import tictactoe.rules.Refusal;
 
 /** Chooses a table's layout on a sample, and then reads every row that way or reports it. */
-public record TableReader<T>(Text text, Query<T> query, Account<T> account) {
+public record BoardTableReader<T>(LineBuffer text, Query<T> query, ReadLog<T> log) {
   private static final int SAMPLE = 200;
   private static final int LONG_SAMPLE = 10_000;
   private static final int MOST_SHOWN = 4;
@@ -26,53 +26,54 @@ public record TableReader<T>(Text text, Query<T> query, Account<T> account) {
   }
 
   public void read() {
-    List<Sample<T>.Trial> trials = trials(SAMPLE);
+    List<TableSample<T>.Trial> trials = trials(SAMPLE);
     if (trials.stream().allMatch(trial -> trial.found.size() < SAMPLE / 2)
         && text.sample(SAMPLE).isCutShort()) {
       trials = trials(LONG_SAMPLE);
     }
     if (trials.isEmpty()) {
-      Text searched = text.sample(LONG_SAMPLE);
-      new Rows(searched, Separator.NONE, query.subject()).forEach(this::reportAsFirst, () -> {});
+      LineBuffer searched = text.sample(LONG_SAMPLE);
+      new RowSplitter(searched, Separator.NONE, query.subject())
+          .forEach(this::reportAsFirst, () -> {});
       searched.whyStopped().ifPresent(text::stop);
       return;
     }
-    Sample<T>.Trial chosen = choose(trials);
+    TableSample<T>.Trial chosen = choose(trials);
     Set<String> headings = chosen.headings();
-    account.note("Read " + chosen.describe() + ".");
-    new Rows(text, chosen.separator(), query.subject())
-        .forEach(row -> enter(row, chosen.layout, headings), () -> account.skip("quoted line"));
+    log.note("Read " + chosen.describe() + ".");
+    new RowSplitter(text, chosen.separator(), query.subject())
+        .forEach(row -> enter(row, chosen.layout, headings), () -> log.skip("quoted line"));
   }
 
-  private void enter(Row row, Layout<T> layout, Set<String> headings) {
+  private void enter(Row row, BoardColumns<T> layout, Set<String> headings) {
     Optional<Query.Found<T>> found = layout.read(row);
     if (row.isComment()) {
-      account.skip("comment");
+      log.skip("comment");
     } else if (headings.contains(row.text())) {
-      account.heading(row.text());
+      log.heading(row.text());
     } else if (row.isBlank() && (found.isEmpty() || layout.isHollow(row))) {
-      account.skip("blank row");
+      log.skip("blank row");
     } else {
-      found.ifPresentOrElse(account::record, () -> account.fault(row.line(), layout.problem(row)));
+      found.ifPresentOrElse(log::record, () -> log.fault(row.line(), layout.problem(row)));
     }
   }
 
   /** By separator. One that cuts through quotes gives way to one that does not. */
-  private List<Sample<T>.Trial> trials(int lines) {
+  private List<TableSample<T>.Trial> trials(int lines) {
     boolean wholeLines = query.column().isEmpty() && !query.subject().isSought();
-    List<Sample<T>.Trial> trials = new ArrayList<>();
+    List<TableSample<T>.Trial> trials = new ArrayList<>();
     for (Separator separator :
         wholeLines ? List.of(Separator.NONE) : Separator.possibleIn(text.sample(lines).rest())) {
-      new Sample<>(text.sample(lines), separator, query).trials().forEach(trials::add);
+      new TableSample<>(text.sample(lines), separator, query).trials().forEach(trials::add);
     }
     int fewestCuts = trials.stream().mapToInt(trial -> trial.cutQuotes()).min().orElse(0);
     return trials.stream().filter(trial -> trial.cutQuotes() == fewestCuts).toList();
   }
 
-  private Sample<T>.Trial choose(List<Sample<T>.Trial> trials) {
-    Sample<T>.Trial best =
+  private TableSample<T>.Trial choose(List<TableSample<T>.Trial> trials) {
+    TableSample<T>.Trial best =
         Collections.max(trials, Comparator.comparingInt(trial -> trial.found.size()));
-    List<Sample<T>.Trial> rivals = new ArrayList<>(trials);
+    List<TableSample<T>.Trial> rivals = new ArrayList<>(trials);
     rivals.removeIf(
         trial ->
             trial != best
@@ -92,7 +93,7 @@ public record TableReader<T>(Text text, Query<T> query, Account<T> account) {
     return rivals.get(0);
   }
 
-  private String offer(Sample<T>.Trial trial) {
+  private String offer(TableSample<T>.Trial trial) {
     String first = query.subject().show(trial.layout.read(trial.first).orElseThrow().value());
     return "\n  --column %s reads line %s as %s (%s)"
         .formatted(trial.layout.columns().get(0) + 1, trial.first.line(), first, trial.describe());
@@ -108,7 +109,7 @@ public record TableReader<T>(Text text, Query<T> query, Account<T> account) {
               : "; column " + Words.and(named) + " is missing, or has nothing to read";
       boolean wholeLine =
           named.isEmpty() && !query.subject().isSought() && query.subject().resembles(row.fields());
-      account.fault(
+      log.fault(
           row.line(),
           wholeLine
               ? query.subject().problem(row.text())

@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A file's lines, which can be sampled and put back. It knows why, if they end early. */
-public final class Text {
+public final class LineBuffer {
   private static final int LONGEST_LINE = 10_000;
   private static final int LONGEST_SAMPLE = 300_000;
 
@@ -21,12 +21,12 @@ public final class Text {
   private Optional<String> stop = Optional.empty();
   private boolean unreadable;
 
-  public Text(TextInput input) {
+  public LineBuffer(TextInput input) {
     this(input.name(), new char[2 * LONGEST_LINE + 1]);
     this.input = input;
   }
 
-  private Text(String name, char[] buffer) {
+  private LineBuffer(String name, char[] buffer) {
     this.buffer = buffer;
     this.name = name;
   }
@@ -57,8 +57,8 @@ public final class Text {
   }
 
   /** A copy of about so many of the next lines, which stay unread here. */
-  public Text sample(int lines) {
-    Text sample = new Text(name, buffer);
+  public LineBuffer sample(int lines) {
+    LineBuffer sample = new LineBuffer(name, buffer);
     for (int length = 0; sample.ahead.size() < lines && length < LONGEST_SAMPLE; ) {
       Optional<Line> line = nextPart();
       if (line.isEmpty()) {

@@ -1,4 +1,4 @@
-package tictactoe.command;
+package tictactoe.grading;
 
 import static java.util.function.Predicate.not;
 
@@ -13,6 +13,7 @@ import tictactoe.engine.Grading;
 import tictactoe.engine.Grading.Grade;
 import tictactoe.engine.Listing;
 import tictactoe.engine.SearchMonitor;
+import tictactoe.files.games.Answers;
 import tictactoe.report.GradedRow;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
@@ -20,7 +21,7 @@ import tictactoe.rules.Geometry;
 import tictactoe.rules.Position;
 
 /** Grades moves, by one standard. */
-final class MoveGrader implements Grader {
+public final class MoveGrader implements Grader {
   private final Geometry geometry;
   private final boolean fromZero;
   private final BiFunction<Position, Optional<Cell>, Grading> standard;
@@ -30,7 +31,7 @@ final class MoveGrader implements Grader {
 
   private boolean sawZero;
 
-  MoveGrader(
+  public MoveGrader(
       Geometry geometry, boolean fromZero, BiFunction<Position, Optional<Cell>, Grading> standard) {
     this.geometry = geometry;
     this.fromZero = fromZero;

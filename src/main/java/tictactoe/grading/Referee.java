@@ -1,4 +1,4 @@
-package tictactoe.command;
+package tictactoe.grading;
 
 import static java.util.function.Predicate.not;
 
@@ -9,11 +9,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import tictactoe.command.MoveNotation.Step;
 import tictactoe.engine.Budget;
 import tictactoe.engine.Outcome;
 import tictactoe.engine.Review;
 import tictactoe.engine.Solver;
+import tictactoe.files.games.Answers;
+import tictactoe.files.games.MoveNotation;
+import tictactoe.files.games.MoveNotation.Step;
 import tictactoe.notation.Words;
 import tictactoe.report.ReplayedRow;
 import tictactoe.rules.Board;
@@ -22,7 +24,7 @@ import tictactoe.rules.Move;
 import tictactoe.rules.Result;
 
 /** Plays the games of one file, judges each move as {@code review} does, and keeps the counts. */
-final class Referee {
+public final class Referee {
   /** Games share most of their early boards. This many are remembered, which is all of 3x3. */
   private static final int MOST_KNOWN = 20_000;
 
@@ -37,13 +39,13 @@ final class Referee {
   private long unjudged;
   private boolean sawZero;
 
-  Referee(MoveNotation notation, Solver solver, Supplier<Budget> budgetForEach) {
+  public Referee(MoveNotation notation, Solver solver, Supplier<Budget> budgetForEach) {
     this.notation = notation;
     this.solver = solver;
     this.budgetForEach = budgetForEach;
   }
 
-  ReplayedRow play(long line, List<Step> game) {
+  public ReplayedRow play(long line, List<Step> game) {
     List<Board> boards = new ArrayList<>(List.of(Board.empty(notation.geometry())));
     List<Move> moves = new ArrayList<>();
     for (Step step : game) {
@@ -75,11 +77,11 @@ final class Referee {
         new ReplayedRow(line, boards.get(moves.size()), cells, stoppedAt, byX, byO, unproven));
   }
 
-  boolean allLegal() {
+  public boolean allLegal() {
     return illegal == 0;
   }
 
-  List<String> summary() {
+  public List<String> summary() {
     long games = results.values().stream().mapToLong(Long::longValue).sum();
     List<String> lines = new ArrayList<>();
     lines.add(

@@ -1,11 +1,11 @@
-package tictactoe.command;
+package tictactoe.files.games;
 
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import tictactoe.command.MoveNotation.Step;
+import tictactoe.files.games.MoveNotation.Step;
 import tictactoe.files.records.Subject;
 import tictactoe.notation.BadText;
 import tictactoe.notation.Excerpt;
@@ -13,9 +13,9 @@ import tictactoe.notation.Words;
 import tictactoe.rules.Mark;
 
 /** A whole game, as a list of moves in a file. */
-record GameSubject(MoveNotation notation) implements Subject<List<Step>> {
+public record GameSubject(MoveNotation notation) implements Subject<List<Step>> {
   /** Fewer could be the row and column of one move. */
-  static final int SHORTEST_CLEAR_LIST = 3;
+  public static final int SHORTEST_CLEAR_LIST = 3;
 
   private static final Pattern TWO_MOVES = Pattern.compile("(?<!\\w)\\d\\d?[\\s,]++\\d\\d?(?!\\w)");
   private static final Pattern STARTS_WITH_MOVE =

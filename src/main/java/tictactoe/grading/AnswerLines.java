@@ -1,4 +1,4 @@
-package tictactoe.command;
+package tictactoe.grading;
 
 import static java.util.function.Predicate.not;
 
@@ -9,20 +9,20 @@ import tictactoe.notation.Excerpt;
 import tictactoe.rules.Refusal;
 
 /** A program's output, with one answer on each line, for boards that come from elsewhere. */
-final class AnswerLines implements AutoCloseable {
+public final class AnswerLines implements AutoCloseable {
   private final Lines lines;
 
-  AnswerLines(Lines lines) {
+  public AnswerLines(Lines lines) {
     this.lines = lines;
   }
 
   /** The next answer, or nothing if its line is blank or missing. */
-  Optional<String> next() {
+  public Optional<String> next() {
     return nextLine().map(String::strip).filter(not(String::isEmpty));
   }
 
   /** What is wrong, if there are more answers than there were boards. */
-  Optional<String> leftOver() {
+  public Optional<String> leftOver() {
     Optional<String> line = nextLine();
     while (line.filter(String::isBlank).isPresent()) {
       line = nextLine();
