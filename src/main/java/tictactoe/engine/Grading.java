@@ -54,12 +54,18 @@ public record Grading(Grade grade, List<Cell> expected) {
     return new Grading(legal ? missed : Grade.ILLEGAL, Cell.allIn(tactics.allowed()));
   }
 
-  /** As {@link #classic}, and the move must not give away a win or a draw either. */
+  /**
+   * As {@link #classic}, and the move must not give away a win or a draw either. Against two
+   * threats every move loses at once, so none is better for blocking one.
+   */
   public static Grading perfect(
       Position position, Optional<Cell> answer, Solver solver, Budget budget) {
-    Grading classic = classic(position, answer);
-    return proven(
-        position, answer, classic.grade(), new Tactics(position).allowed(), solver, budget);
+    Tactics tactics = new Tactics(position);
+    if (tactics.wins() == 0 && Long.bitCount(tactics.blocks()) > 1) {
+      return byValue(position, answer, solver, budget);
+    }
+    Grade classic = classic(position, answer).grade();
+    return proven(position, answer, classic, tactics.allowed(), solver, budget);
   }
 
   /** Any free cell passes that does not give away a win or a draw, as a plain minimax plays. */

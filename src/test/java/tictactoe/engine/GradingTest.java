@@ -21,7 +21,8 @@ class GradingTest {
     for (Position position : Boards.LIVE) {
       List<Cell> allowed = Minimax.allowed(position);
       List<Cell> sound =
-          allowed.stream()
+          Cell.allIn(position.board().free()).stream()
+              .filter(cell -> allowed.contains(cell) || minimax.best(position).contains(cell))
               .filter(
                   cell ->
                       minimax.value(position, cell).outcome() == minimax.value(position).outcome())
