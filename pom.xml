@@ -13,7 +13,7 @@
 
   <groupId>tictactoe</groupId>
   <artifactId>tictactoe</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <name>tictactoe</name>
   <description>A tic-tac-toe shell: play, run command files, and explore positions.</description>
 
@@ -63,6 +63,7 @@
     <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
+      <!-- 4.4 deprecates allowExtraCharsAfterClosingQuote, without which files would be lost. -->
       <version>4.3.1</version>
     </dependency>
     <dependency>

@@ -2,13 +2,11 @@ package tictactoe.command;
 
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import org.springframework.core.convert.support.GenericConversionService;
 import org.springframework.stereotype.Component;
 import tictactoe.engine.Level;
 import tictactoe.engine.Listing;
 import tictactoe.files.boards.Signs;
-import tictactoe.files.games.GameSubject;
 import tictactoe.files.games.MoveNotation;
 import tictactoe.files.records.Column;
 import tictactoe.files.records.Format;
@@ -60,7 +58,7 @@ final class Conversions extends GenericConversionService {
       return CellNotation.parse(text, geometry());
     } catch (BadText noCell) {
       boolean several =
-          new GameSubject(new MoveNotation(geometry(), false)).standsAlone(List.of(text));
+          new MoveNotation(geometry(), false).countCells(text) >= MoveNotation.SHORTEST_CLEAR_LIST;
       throw several
           ? BadText.isNot(text, "one cell", "'moves' plays several, as in 'moves 5 1 9'")
           : noCell;

@@ -1,5 +1,6 @@
 package tictactoe.command;
 
+import java.util.function.Supplier;
 import tictactoe.report.Message;
 import tictactoe.report.Output;
 import tictactoe.report.Report;
@@ -18,8 +19,13 @@ final class CsvTable {
 
   /** Prints the header, if that is still to do. */
   void begin() {
+    begin(() -> header);
+  }
+
+  /** The same, for a header that only the first row can tell. */
+  void begin(Supplier<String> actual) {
     if (headerOwed) {
-      output.print(new Message(header));
+      output.printRow(new Message(actual.get()));
       headerOwed = false;
     }
   }

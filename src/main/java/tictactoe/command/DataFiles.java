@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -13,10 +14,10 @@ import tictactoe.engine.SearchMonitor;
 import tictactoe.files.Lines;
 import tictactoe.files.boards.BoardParser;
 import tictactoe.files.boards.BoardReader;
+import tictactoe.files.boards.FoundBoard;
 import tictactoe.files.boards.Signs;
 import tictactoe.files.records.Column;
 import tictactoe.files.records.Format;
-import tictactoe.files.records.Query;
 import tictactoe.files.records.ReadLog;
 import tictactoe.game.Game;
 import tictactoe.notation.Words;
@@ -70,10 +71,27 @@ final class DataFiles {
   }
 
   /** Hands on each board, and reports each fault. */
-  ReadLog<Board> read(Path file, BoardReader reader, Consumer<Query.Found<Board>> onBoard) {
+  ReadLog<FoundBoard> read(Path file, BoardReader reader, Consumer<FoundBoard> onBoard) {
     try (Lines lines = open(file)) {
-      return reader.read(lines, onBoard, output::note);
+      Geometry other = geometry().withFirst(geometry().first().other());
+      AtomicLong needOther = new AtomicLong();
+      Consumer<FoundBoard> counting =
+          onBoard.andThen(found -> needOther.addAndGet(needs(other, found.board()) ? 1 : 0));
+      ReadLog<FoundBoard> log = reader.read(lines, counting, output::note);
+      if (needOther.get() > 0) {
+        log.note(
+            "%s that no game reaches would be reachable with --first %s before the command."
+                .formatted(Words.count(needOther.get(), "board"), other.first().symbol()));
+      }
+      return log;
     }
+  }
+
+  private static boolean needs(Geometry otherStarter, Board board) {
+    int lead = board.count(otherStarter.first()) - board.count(otherStarter.first().other());
+    return (lead == 0 || lead == 1)
+        && !board.verdict().isReachable()
+        && new Board(otherStarter, board.xs(), board.os()).verdict().isReachable();
   }
 
   /**

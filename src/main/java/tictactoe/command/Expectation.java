@@ -6,7 +6,7 @@ import tictactoe.engine.Goal;
 import tictactoe.engine.Outcome;
 import tictactoe.engine.Solution;
 import tictactoe.engine.Value;
-import tictactoe.files.games.Answers;
+import tictactoe.grading.ResultWords;
 import tictactoe.notation.BadText;
 import tictactoe.notation.BoardNotation;
 import tictactoe.notation.CellNotation;
@@ -47,7 +47,7 @@ enum Expectation {
       case BOARD -> BoardNotation.format(BoardNotation.parse(text, geometry));
       case BEST -> Words.spaced(CellNotation.parseAll(text, geometry));
       case PLIES -> Integer.toString(Numbers.parseCount(text));
-      case WINNER -> choose(Answers.result(text).map(Words::of).orElse(text));
+      case WINNER -> choose(ResultWords.parse(text).map(Words::of).orElse(text));
       default -> choose(text);
     };
   }

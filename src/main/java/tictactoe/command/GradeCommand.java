@@ -18,6 +18,7 @@ import org.springframework.shell.core.command.annotation.Option;
 import tictactoe.engine.Grading;
 import tictactoe.engine.Solver;
 import tictactoe.files.boards.BoardReader;
+import tictactoe.files.boards.FoundBoard;
 import tictactoe.files.boards.Signs;
 import tictactoe.files.records.Column;
 import tictactoe.files.records.Format;
@@ -29,7 +30,6 @@ import tictactoe.grading.MoveGrader;
 import tictactoe.grading.WinnerGrader;
 import tictactoe.report.GradedRow;
 import tictactoe.report.Output;
-import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Position;
 import tictactoe.rules.Refusal;
@@ -122,14 +122,14 @@ class GradeCommand {
   private void grade(Path file, BoardReader reader, Optional<AnswerLines> lines, Grader grader) {
     CsvTable failures = new CsvTable(output, GradedRow.HEADER);
     GradeBook book = new GradeBook();
-    ReadLog<Board> log =
+    ReadLog<FoundBoard> log =
         files.read(
             file,
             reader,
             found -> {
               Optional<String> answer =
                   lines.isPresent() ? lines.get().next() : Optional.of(found.answer());
-              Optional<GradedRow> row = grader.grade(found.line(), found.value(), answer, book);
+              Optional<GradedRow> row = grader.grade(found.line(), found.board(), answer, book);
               row.ifPresent(graded -> book.enter(graded.grade(), graded.line()));
               row.filter(graded -> graded.grade().fails()).ifPresent(failures::print);
             });

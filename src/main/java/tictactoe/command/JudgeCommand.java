@@ -12,6 +12,7 @@ import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.CommandGroup;
 import org.springframework.shell.core.command.annotation.Option;
 import tictactoe.engine.Solution;
+import tictactoe.files.boards.FoundBoard;
 import tictactoe.files.boards.Signs;
 import tictactoe.files.records.Column;
 import tictactoe.files.records.Format;
@@ -61,12 +62,12 @@ class JudgeCommand {
     CsvTable table = new CsvTable(output, JudgedRow.header(solve));
     Function<Board, Optional<Solution>> solver = solvers.forRows(solve, time);
     AtomicLong unreachable = new AtomicLong();
-    ReadLog<Board> log =
+    ReadLog<FoundBoard> log =
         files.read(
             file,
             files.reader(file, format, marks, column, null),
             found -> {
-              Board board = found.value();
+              Board board = found.board();
               unreachable.addAndGet(board.verdict().isReachable() ? 0 : 1);
               table.print(new JudgedRow(found.line(), board, solve, solver.apply(board)));
             });

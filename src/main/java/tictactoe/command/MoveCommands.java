@@ -5,22 +5,22 @@ import static tictactoe.command.Traits.Trait.SAFE_TO_TRY;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.CommandGroup;
 import org.springframework.shell.core.command.annotation.Option;
-import tictactoe.files.games.Answers;
 import tictactoe.files.games.MoveNotation;
-import tictactoe.files.games.MoveNotation.Step;
+import tictactoe.files.games.WrittenMove;
 import tictactoe.game.Game;
 import tictactoe.game.GameState;
 import tictactoe.game.Turn;
 import tictactoe.notation.BadText;
-import tictactoe.notation.Excerpt;
 import tictactoe.report.BoardReport;
 import tictactoe.report.Output;
 import tictactoe.report.TurnReport;
 import tictactoe.rules.Cell;
+import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
 import tictactoe.rules.Refusal;
 
@@ -35,11 +35,12 @@ record MoveCommands(Game game, Scorekeeper scorekeeper, Commentary commentary, O
       help =
           """
           It is one step for 'undo', and if one move is refused none is played. The
-          computer replies only after the last. Brackets or a dash join a row and column.
+          computer replies only after the last. Move numbers and arrows are skipped.
 
           Examples:
             moves 5 1 9
-            moves (2,2) (1,1)
+            moves 2,2 1,1
+            moves 1. b2 a1 2. c3
             moves X 5, O 1""",
       completionProvider = Completions.FURTHER_CELLS)
   @Traits(SAFE_TO_TRY)
@@ -48,18 +49,14 @@ record MoveCommands(Game game, Scorekeeper scorekeeper, Commentary commentary, O
       @Argument(index = 0, description = "cells in the order played") Verbatim list) {
     Position position = Position.of(game.state().board());
     List<Cell> cells = new ArrayList<>();
-    for (Step step :
-        new MoveNotation(position.geometry(), fromZero).parse(list.text(), position.turn())) {
-      if (step.cell().isEmpty()) {
-        boolean zero = !fromZero && Answers.countsFromZero(step.text(), position.geometry());
-        throw new Refusal(
-            "Move %s, %s, is not on the board, so none is played%s."
-                .formatted(
-                    cells.size() + 1,
-                    Excerpt.of(step.text()),
-                    zero ? "; if cells count from 0, add --from-zero" : ""));
+    for (WrittenMove move : new MoveNotation(position.geometry(), fromZero).parse(list.text())) {
+      Mark mover = cells.size() % 2 == 0 ? position.turn() : position.turn().other();
+      Optional<String> problem = move.problem(cells.size() + 1, mover);
+      if (problem.isPresent()) {
+        String zero = move.wantsFromZero() ? " If cells count from 0, add --from-zero." : "";
+        throw new Refusal(problem.get() + " None is played." + zero);
       }
-      cells.add(step.cell().get());
+      cells.add(move.cell().orElseThrow());
     }
     if (cells.isEmpty()) {
       throw BadText.isNot(list.text(), "a list of moves", "give cells, as in 5 1 9");

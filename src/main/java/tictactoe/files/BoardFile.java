@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
 import tictactoe.files.boards.BoardParser;
 import tictactoe.files.boards.BoardReader;
+import tictactoe.files.boards.FoundBoard;
 import tictactoe.files.boards.Signs;
 import tictactoe.files.records.Column;
 import tictactoe.files.records.Format;
@@ -43,8 +44,8 @@ public final class BoardFile {
    * @throws tictactoe.rules.Refusal if the file is unreadable or holds no board at all
    */
   public Summary read(ObjLongConsumer<Board> onBoard, Consumer<String> onFault) {
-    ReadLog<Board> log =
-        reader.read(lines, found -> onBoard.accept(found.value(), found.line()), onFault);
+    ReadLog<FoundBoard> log =
+        reader.read(lines, found -> onBoard.accept(found.board(), found.line()), onFault);
     if (log.stop().isPresent()) {
       throw new Refusal(log.stop().get());
     }

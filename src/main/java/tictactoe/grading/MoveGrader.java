@@ -13,7 +13,7 @@ import tictactoe.engine.Grading;
 import tictactoe.engine.Grading.Grade;
 import tictactoe.engine.Listing;
 import tictactoe.engine.SearchMonitor;
-import tictactoe.files.games.Answers;
+import tictactoe.files.games.WrittenCells;
 import tictactoe.report.GradedRow;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
@@ -46,10 +46,10 @@ public final class MoveGrader implements Grader {
       book.setAside(board.verdict().isReachable() ? "finished" : "unreachable", line);
       return Optional.empty();
     }
-    Optional<Cell> cell = answer.flatMap(text -> Answers.cell(text, geometry, fromZero));
+    Optional<Cell> cell = answer.flatMap(text -> WrittenCells.cell(text, geometry, fromZero));
     if (cell.isEmpty() && answer.isPresent()) {
-      sawZero |= !fromZero && Answers.countsFromZero(answer.get(), geometry);
-      answer.filter(not(Answers::isCell)).ifPresent(text -> book.notUnderstood(text, line));
+      sawZero |= !fromZero && WrittenCells.countsFromZero(answer.get(), geometry);
+      answer.filter(not(WrittenCells::isCell)).ifPresent(text -> book.notUnderstood(text, line));
     }
     if (isClassicSize() && answer.filter(not(String::isBlank)).isPresent()) {
       answered.add(board);
@@ -59,9 +59,9 @@ public final class MoveGrader implements Grader {
         new GradedRow(
             line,
             board,
-            cell.map(given -> Answers.number(given, fromZero)),
+            cell.map(given -> WrittenCells.number(given, fromZero)),
             answer.isPresent() ? grading.grade() : Grade.UNANSWERED,
-            grading.expected().stream().map(each -> Answers.number(each, fromZero)).toList()));
+            grading.expected().stream().map(each -> WrittenCells.number(each, fromZero)).toList()));
   }
 
   @Override

@@ -13,12 +13,16 @@ import tictactoe.engine.Budget;
 import tictactoe.engine.Outcome;
 import tictactoe.engine.Review;
 import tictactoe.engine.Solver;
-import tictactoe.files.games.Answers;
+import tictactoe.files.games.LoggedGame;
 import tictactoe.files.games.MoveNotation;
-import tictactoe.files.games.MoveNotation.Step;
+import tictactoe.files.games.WrittenCells;
+import tictactoe.files.games.WrittenMove;
+import tictactoe.notation.Excerpt;
 import tictactoe.notation.Words;
 import tictactoe.report.ReplayedRow;
 import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Geometry;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Move;
 import tictactoe.rules.Result;
@@ -29,6 +33,7 @@ public final class Referee {
   private static final int MOST_KNOWN = 20_000;
 
   private final MoveNotation notation;
+  private final Geometry otherStarter;
   private final Solver solver;
   private final Supplier<Budget> budgetForEach;
   private final Map<Board, Outcome> known = new HashMap<>();
@@ -37,27 +42,36 @@ public final class Referee {
   private long xMistakes;
   private long oMistakes;
   private long unjudged;
+  private long startedByO;
+  private int longest;
+  private String firstIllegal = "";
   private boolean sawZero;
 
   public Referee(MoveNotation notation, Solver solver, Supplier<Budget> budgetForEach) {
     this.notation = notation;
+    otherStarter = notation.geometry().withFirst(notation.geometry().first().other());
     this.solver = solver;
     this.budgetForEach = budgetForEach;
   }
 
-  public ReplayedRow play(long line, List<Step> game) {
-    List<Board> boards = new ArrayList<>(List.of(Board.empty(notation.geometry())));
+  public ReplayedRow play(LoggedGame game) {
+    Geometry geometry =
+        game.starter() == notation.geometry().first() ? notation.geometry() : otherStarter;
+    List<Board> boards = new ArrayList<>(List.of(Board.empty(geometry)));
     List<Move> moves = new ArrayList<>();
-    for (Step step : game) {
+    for (WrittenMove written : game.moves()) {
       Board board = boards.get(moves.size());
-      Optional<Mark> mover = board.verdict().turn();
-      if (mover.isEmpty() || step.cell().filter(cell -> cell.isIn(board.free())).isEmpty()) {
-        sawZero |= !notation.fromZero() && Answers.countsFromZero(step.text(), board.geometry());
+      Optional<Mark> mover = board.verdict().turn().filter(written::isFor);
+      Optional<Cell> cell = written.cell().filter(wanted -> wanted.isIn(board.free()));
+      if (mover.isEmpty() || cell.isEmpty()) {
+        noteIllegal(written, moves.size() + 1, game.line());
         break;
       }
-      moves.add(new Move(mover.get(), step.cell().orElseThrow()));
-      boards.add(board.with(mover.get(), step.cell().orElseThrow()));
+      moves.add(new Move(mover.get(), cell.get()));
+      boards.add(board.with(mover.get(), cell.get()));
     }
+    startedByO += game.starter() == Mark.O ? 1 : 0;
+    longest = Math.max(longest, game.moves().size());
     List<Outcome> outcomes = outcomes(boards);
     List<Integer> byX = new ArrayList<>();
     List<Integer> byO = new ArrayList<>();
@@ -71,10 +85,19 @@ public final class Referee {
       }
     }
     List<Integer> cells =
-        moves.stream().map(move -> Answers.number(move.cell(), notation.fromZero())).toList();
-    Optional<Integer> stoppedAt = Optional.of(moves.size() + 1).filter(move -> move <= game.size());
+        moves.stream().map(move -> WrittenCells.number(move.cell(), notation.fromZero())).toList();
+    Optional<Integer> stoppedAt =
+        Optional.of(moves.size() + 1).filter(move -> move <= game.moves().size());
     return enter(
-        new ReplayedRow(line, boards.get(moves.size()), cells, stoppedAt, byX, byO, unproven));
+        new ReplayedRow(
+            game.line(),
+            boards.get(moves.size()),
+            cells,
+            stoppedAt,
+            byX,
+            byO,
+            unproven,
+            game.kept()));
   }
 
   public boolean allLegal() {
@@ -85,23 +108,35 @@ public final class Referee {
     long games = results.values().stream().mapToLong(Long::longValue).sum();
     List<String> lines = new ArrayList<>();
     lines.add(
-        "Replayed %s: X won %s, O won %s, %s drawn, %s unfinished."
+        "Replayed %s: X won %s, O won %s, %s drawn, %s unfinished. O started %s."
             .formatted(
                 Words.count(games, "game"),
                 count(Result.X),
                 count(Result.O),
                 count(Result.DRAW),
-                count(Result.NONE)));
+                count(Result.NONE),
+                startedByO));
     lines.add(
-        "%s with an illegal move. Mistakes: %s by X, %s by O."
-            .formatted(Words.count(illegal, "game"), xMistakes, oMistakes));
+        "%s with an illegal move%s. Mistakes: %s by X, %s by O."
+            .formatted(Words.count(illegal, "game"), firstIllegal, xMistakes, oMistakes));
     if (unjudged > 0) {
       lines.add(Words.count(unjudged, "move") + " not judged; a longer --time may prove more.");
+    }
+    if (longest < MoveNotation.SHORTEST_CLEAR_LIST) {
+      lines.add("None has three moves, so these do not look like whole games; see 'help replay'.");
     }
     if (sawZero) {
       lines.add("Some moves have a 0; if cells count from 0, add --from-zero.");
     }
     return lines;
+  }
+
+  private void noteIllegal(WrittenMove move, int number, long line) {
+    if (illegal++ == 0) {
+      firstIllegal =
+          "; the first is %s, move %s on line %s".formatted(Excerpt.of(move.text()), number, line);
+    }
+    sawZero |= move.wantsFromZero();
   }
 
   private List<Outcome> outcomes(List<Board> boards) {
@@ -120,7 +155,6 @@ public final class Referee {
 
   private ReplayedRow enter(ReplayedRow row) {
     results.merge(row.board().verdict().result(), 1L, Long::sum);
-    illegal += row.illegal().isPresent() ? 1 : 0;
     xMistakes += row.xMistakes().size();
     oMistakes += row.oMistakes().size();
     unjudged += row.unjudged();

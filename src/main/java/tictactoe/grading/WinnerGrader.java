@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import tictactoe.engine.Grading.Grade;
 import tictactoe.files.boards.Signs;
-import tictactoe.files.games.Answers;
 import tictactoe.report.GradedRow;
 import tictactoe.rules.Board;
 import tictactoe.rules.Result;
@@ -16,7 +15,7 @@ public record WinnerGrader(Signs signs) implements Grader {
       long line, Board board, Optional<String> answer, GradeBook book) {
     Result result = board.verdict().result();
     Optional<Result> named =
-        answer.flatMap(text -> bySign(text, result).or(() -> Answers.result(text)));
+        answer.flatMap(text -> bySign(text, result).or(() -> ResultWords.parse(text)));
     if (named.isEmpty()) {
       answer.ifPresent(text -> book.notUnderstood(text, line));
     }
@@ -39,6 +38,6 @@ public record WinnerGrader(Signs signs) implements Grader {
         : signs
             .cell(text)
             .or(() -> signs.cell(text.replaceFirst("(?<=[^.!])[.!]++$", "")))
-            .map(cell -> Answers.result(cell).orElse(nobody));
+            .map(cell -> ResultWords.parse(cell).orElse(nobody));
   }
 }

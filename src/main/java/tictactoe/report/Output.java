@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.IntSupplier;
 import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
+import tictactoe.notation.Excerpt;
 import tictactoe.report.Streams.Name;
 import tictactoe.report.Style.Ink;
 
@@ -98,7 +99,9 @@ public final class Output {
 
   /** A row of data, which stays on one line however long it is. */
   public void printRow(Report row) {
-    printLine(json ? row.json().toString() : row.text(style(Name.OUT)));
+    String text = json ? row.json().toString() : row.text(Style.PLAIN);
+    // A row may hold a file's own text, on which a terminal must not act.
+    printLine(streams.isTerminal(Name.OUT) ? Excerpt.printable(text) : text);
   }
 
   /** Prompts and echoes: part of the conversation, but never among the JSON. */

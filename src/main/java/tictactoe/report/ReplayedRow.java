@@ -1,10 +1,18 @@
 package tictactoe.report;
 
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import java.io.StringWriter;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import tictactoe.notation.BoardNotation;
 import tictactoe.notation.Words;
 import tictactoe.rules.Board;
+import tools.jackson.databind.JsonNode;
 
 /**
  * One game of a file, as a row of CSV. Moves count from 1.
@@ -13,6 +21,7 @@ import tictactoe.rules.Board;
  * @param moves the numbers of the cells of the legal moves
  * @param illegal the move that stopped the game, if one did
  * @param unjudged how many moves were not proven in time
+ * @param kept values from the file, by name, to follow the other columns
  */
 public record ReplayedRow(
     long line,
@@ -21,33 +30,79 @@ public record ReplayedRow(
     Optional<Integer> illegal,
     List<Integer> xMistakes,
     List<Integer> oMistakes,
-    int unjudged)
+    int unjudged,
+    Map<String, Object> kept)
     implements Report {
   public static final String HEADER =
       "line,board,result,moves,illegal,xMistakes,oMistakes,unjudged";
 
+  /** What a spreadsheet would run. A number with a sign is only a number. */
+  private static final Pattern FORMULA =
+      Pattern.compile("(?s)(?![-+]\\d++(\\.\\d++)?$)\\s*+[-+=@].*");
+
+  public ReplayedRow(
+      long line,
+      Board board,
+      List<Integer> moves,
+      Optional<Integer> illegal,
+      List<Integer> xMistakes,
+      List<Integer> oMistakes,
+      int unjudged) {
+    this(line, board, moves, illegal, xMistakes, oMistakes, unjudged, Map.of());
+  }
+
+  /** With the names of the kept values. */
+  public String header() {
+    return HEADER + furtherFields(kept.keySet());
+  }
+
   @Override
   public String text(Style style) {
     return String.join(
-        ",",
-        Long.toString(line),
-        BoardNotation.format(board),
-        Words.of(board.verdict().result()),
-        Words.spaced(moves),
-        illegal.map(String::valueOf).orElse(""),
-        Words.spaced(xMistakes),
-        Words.spaced(oMistakes),
-        Integer.toString(unjudged));
+            ",",
+            Long.toString(line),
+            BoardNotation.format(board),
+            Words.of(board.verdict().result()),
+            Words.spaced(moves),
+            illegal.map(String::valueOf).orElse(""),
+            Words.spaced(xMistakes),
+            Words.spaced(oMistakes),
+            Integer.toString(unjudged))
+        + furtherFields(kept.values());
   }
 
   @Override
   public Json json() {
-    return Json.of(board)
-        .with("line", line)
-        .with("moves", moves)
-        .with("illegal", illegal)
-        .with("xMistakes", xMistakes)
-        .with("oMistakes", oMistakes)
-        .with("unjudged", unjudged);
+    Json json =
+        Json.of(board)
+            .with("line", line)
+            .with("moves", moves)
+            .with("illegal", illegal)
+            .with("xMistakes", xMistakes)
+            .with("oMistakes", oMistakes)
+            .with("unjudged", unjudged);
+    return kept.isEmpty() ? json : json.with("kept", kept);
+  }
+
+  private static String furtherFields(Collection<?> values) {
+    if (values.isEmpty()) {
+      return "";
+    }
+    StringWriter fields = new StringWriter();
+    CsvWriter.builder()
+        .bufferSize(0)
+        .lineDelimiter(LineDelimiter.LF)
+        .build(fields)
+        .writeRecord(
+            Stream.concat(Stream.of(""), values.stream().map(ReplayedRow::inert)).toList());
+    return fields.toString().substring(0, fields.getBuffer().length() - 1);
+  }
+
+  private static String inert(Object value) {
+    String text =
+        value instanceof JsonNode json && !json.isContainer()
+            ? json.asString("")
+            : value.toString();
+    return FORMULA.matcher(text).matches() ? "'" + text : text;
   }
 }

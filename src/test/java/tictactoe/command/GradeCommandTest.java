@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.Program.Run;
 
@@ -63,6 +64,43 @@ class GradeCommandTest {
     assertThat(feed("xx.oo....,(1, 3)", "grade", "-", "--move", "2,3").status()).isZero();
     assertThat(feed("xxxoo....,x: no wait", "grade", "-", "--winner", "2").err())
         .contains("not understood");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '!',
+      textBlock =
+          """
+          --move move              ! board,move~None,3~xx.oo....,3 ! stdin:2:
+          --move 2                 ! state,move~,3~xx.oo....,3     ! stdin:2:
+          --move row,col           ! board,row,col~xx.oo....,3,    ! not understood
+          --move 2,3               ! xx.oo....,,3                  ! not understood
+          --move row,col --format json ! {"board":"xx.oo....","row":3} ! not understood
+          --winner 2               ! xxxoo....,X loses             ! not understood
+          """)
+  void aBadRowNeverPasses(String options, String text, String cause) {
+    Run run = feed(text.replace('~', '\n'), "grade - " + options);
+
+    assertThat(run.err()).contains(cause);
+    assertThat(run.status()).isEqualTo(1);
+  }
+
+  @Test
+  void aWinnerMayBeAnnounced() {
+    String won = "Player X wins!|X won|Winner: X|The winner is X.";
+    String drawn = "It's a tie!|It\u2019s a draw|Cat's game|Winner: draw";
+    String rows =
+        ("xxxoo....;" + won).replace("|", "\nxxxoo....;")
+            + ("|" + drawn).replace("|", "\nxoxxoooxx;");
+
+    assertThat(feed(rows, "grade - --winner 2").err()).contains("8 passed, 0 failed");
+  }
+
+  @Test
+  void theOtherStarterIsNamedWhereItWouldHelp() {
+    assertThat(feed("o........,5\nxx.......,3", "grade - --move 2").err())
+        .contains("1 board", "--first o");
+    assertThat(feed("xx.......", "judge -").err()).doesNotContain("--first");
   }
 
   @Test

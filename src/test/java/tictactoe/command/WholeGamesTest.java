@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.Program.ask;
 import static tictactoe.Program.feed;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tictactoe.Program.Run;
@@ -83,25 +85,116 @@ class WholeGamesTest {
       replay - --format json      ! {"moves":[[1,1],[2,1],[1,2],[2,2],[1,3]]}
       replay - --format json      ! [[1,4,2,5,3]]
       replay - --format json --column a,b,c,d,e ! {"e":3,"a":1,"b":4,"c":2,"d":5}
+      replay - --column 2         ! players,moves~ann v bot,1;4;2;5;3
+      replay - --column 2         ! ann v bot,1;4;2;5;3
+      replay - --column 2         ! Games, March~note,game~fine,1 4 2 5 3
+      replay - --column 2         ! 0,1~ann,1 4 2 5 3
+      replay - --column 2-        ! ,0,1,2,3,4~0,1,4,2,5,3
+      replay - --column 1-5       ! X1,O1,X2,O2,X3~1,4,2,5,3
+      replay - --column 2-        ! 7,(1,1),(2,1),(1,2),(2,2),(1,3)
+      replay - --column moves     ! List of moves~"moves"~"7" "1 4 2 5 3"
+      replay - --column moves     ! # id,moves~7,1 4 2 5 3~# id,moves
+      replay - --column moves     ! id,moves~7,1 4 2 5 3,a note~id,moves
+      replay -                    ! m1,m2,m3,m4,m5~1 1,2 1,1 2,2 2,1 3
+      replay -                    ! "1,1","2,1","1,2","2,2","1,3"
+      replay - --format json      ! {"stats":{"moves":5},"moves":[1,4,2,5,3],"best":{"moves":[5]}}
+      replay - --format json      ! {"all":{"moves":4521},"games":[{"moves":14253},{}]}
+      replay - --format json --column games ! {"games":["1 4 2 5 3"]}
+      replay - --format json --move r,c ! [{"r":1,"c":1},{"r":2,"c":1},{"r":1,"c":2},{"r":2,"c":2},{"r":1,"c":3}]
       """)
   void readsAGameAsPeopleLogIt(String command, String text) {
     Run run = feed(text.replace('~', '\n'), command);
+
     assertThat(run.out()).hasLineCount(2).endsWith(",xxxoo....,x,1 4 2 5 3,,,2,0\n");
     assertThat(run.status()).isZero();
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '!',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      replay -                        ! O 1, X 4, O 2, X 5, O 3
+      replay - --column 2             ! # first,moves~O,1 4 2 5 3
+      replay - --column 2 --starter 1 ! o,1 4 2 5 3
+      replay - --format json          ! {"games":[{"moves":[1,4,2,5,3]}],"first":"o"}
+      """)
+  void aGameThatOStartedIsOs(String command, String text) {
+    Run run = feed(text.replace('~', '\n'), command);
+
+    assertThat(run.out()).endsWith(",oooxx....,o,1 4 2 5 3,,2,,0\n");
+    assertThat(run.err()).contains("O started 1.");
+  }
+
   @Test
-  void anIllegalMoveIsAFindingAndARowThatIsNoGameAFault() {
-    Run run = feed("5 q\n5 1 5 9\nX 5, X 1\n4 0\n1", "replay", "-");
-    assertThat(run.out())
-        .endsWith(
-            "2,o...x....,none,5 1,3,,,0\n4,...x.....,none,4,2,,,0\n5,x........,none,1,,,,0\n");
+  void aSavedGameHasItsOwnStarterAndSize(@TempDir Path folder) {
+    String file = " \"" + folder.resolve("a.json") + '"';
+    String save = "save --force" + file;
+    String replay = "replay" + file;
+
+    assertThat(ask("5", save, "again", replay).get(3).get("board").asString())
+        .isEqualTo("....x....");
+    assertThat(ask("again", "5", save, "new --first x", replay).get(4).get("board").asString())
+        .isEqualTo("....o....");
+    assertThat(ask("new --size 4x4", "5", save, "new --size 3x3", replay).get(4).toString())
+        .contains("needs --size 4x4");
+    assertThat(ask("put x 1", "5", save, replay).get(3).toString()).contains("empty board");
+  }
+
+  @Test
+  void aGameThatGoesWrongHasARowAndWhatIsNoGameIsAFault() {
+    Run run = feed("5 resign\nq 5\nX 5, X 1\n4 0\n5,,1\n1", "replay", "-");
+
+    assertThat(run.out().lines().skip(1).map(row -> row.replaceAll(",[^,]*,none", "")))
+        .containsExactly("1,5,2,,,0", "3,5,2,,,0", "4,4,2,,,0", "5,5,2,,,0", "6,1,,,,0");
     assertThat(run.err())
         .contains(
-            "stdin:1: Move 2, 'q'",
-            "stdin:3: Move 2 is marked X",
-            "2 games with an illegal",
+            "stdin:2: Move 1, 'q'",
+            "4 games with an illegal move; the first is 'resign', move 2 on line 1",
             "--from-zero");
+    assertThat(run.status()).isEqualTo(1);
+  }
+
+  @Test
+  void keptValuesFollowEachRowAndAreNoFormulas() {
+    String log = "{\"id\":-7,\"moves\":[5],\"By\":\"=1+1, \\\"a\\\"\"}\n{\"moves\":[5]}";
+    String command = "replay - --format json --keep id,by";
+
+    assertThat(feed(log, command).out().lines())
+        .zipSatisfy(
+            List.of(",unjudged,id,by", ",0,-7,\"'=1+1, \"\"a\"\"\"", ",0,,"),
+            (row, end) -> assertThat(row).endsWith(end));
+    assertThat(feed(log, "--json", command).json().get(0).get("kept"))
+        .hasToString("{\"id\":-7,\"by\":\"=1+1, \\\"a\\\"\"}");
+    assertThat(feed("Name;moves\n@ann;5", "replay - --column moves --keep 1").out())
+        .contains("unjudged,Name\n", ",0,'@ann\n");
+  }
+
+  @Test
+  void oneMoveARowIsSaidToBeNoWholeGames() {
+    assertThat(feed("game,row,col\n1,2,1\n1,1,3", "replay - --column row,col").err())
+        .contains("whole games");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '!',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      replay -                       ! ann: 5 5 9~5 1 9            ! stdin:1: Move 1, 'ann:'
+      replay -                       ! timeout~5 1 9~timeout       ! stdin:3: Move 1, 'timeout'
+      replay - --column moves        ! id,moves~a,timeout~b,5 1 9  ! stdin:2: Move 1, 'timeout'
+      replay - --column 2            ! id,game~a,timeout~b,5 1 9   ! stdin:2: Move 1, 'timeout'
+      replay - --column 2 --starter 1 ! x,5 1 9~ann,5 1 9          ! stdin:2: 'ann' is not who started
+      replay - --format json         ! {"moves":[5]}~{"mvoes":[5,1,9]} ! stdin:2: This object has no list
+      """)
+  void aRowThatIsNoGameIsAFault(String command, String text, String cause) {
+    Run run = feed(text.replace('~', '\n'), command);
+
+    assertThat(run.err()).contains(cause);
+    assertThat(run.out()).hasLineCount(2);
     assertThat(run.status()).isEqualTo(1);
   }
 
@@ -111,20 +204,27 @@ class WholeGamesTest {
       quoteCharacter = '`',
       textBlock =
           """
-      replay - --column 1-4  ! 1,2,3,4~5,,1,9         ! stdin:2: Move 2 is missing
-      replay - --format json ! {"moves":["5","","1"]} ! stdin:1: Move 2 is missing
-      replay -               ! ann: 5 5 9~5 1 9       ! stdin:1: Move 1, 'ann'
-      replay -               ! id,moves~2,5 1 9       ! add --column moves
+      replay -                       ! id,moves~2,5 1 9            ! add --column moves
+      replay -                       ! id,m1,m2,m3~7,5,1,9         ! add --column
+      replay -                       ! ,m1,m2~0,5,1                ! add --column
+      replay -                       ! "m1" "m2"~"1" 5 1           ! add --column
+      replay - --column 4            ! players,moves~a v b,5 1 9   ! 1 'players', 2 'moves'
+      replay - --column 1            ! id,moves~7,1 4 2 5 3        ! holds no games
+      replay - --column moves        ! id,moves~7,5,1,9            ! stdin:2: '7,5,1,9' has 4 fields
+      replay - --column 2            ! 7,[5,1,9]                   ! holds no games
+      replay - --column 2 --keep who ! id,moves~7,5 1 9            ! no column 'who'
+      replay - --move cell           ! 5 1 9                       ! --move is for
+      replay - --format json         ! {"moves":[{"row":1,"col":2}]} ! keys 'row' and 'col'; say which give a move, as in --move
+      replay - --format json --column row,col ! {"moves":[{"row":1,"col":2}]} ! --move
+      replay - --format json --move row,col ! {"moves":[{"row":1}]} ! Move 1,
+      replay - --format json         ! {"stats":{"moves":3},"history":[5,1,9]} ! 'history' with --column
+      replay - --format json --keep di ! {"id":1,"moves":[5]}      ! has the key 'di'
       """)
-  void aLogThatWouldBeMisreadFails(String command, String text, String cause) {
+  void aLogThatWouldBeMisreadIsRefused(String command, String text, String cause) {
     Run run = feed(text.replace('~', '\n'), command);
-    assertThat(run.err()).contains(cause);
-    assertThat(run.status()).isEqualTo(1);
-  }
 
-  @Test
-  void aListThatItsSeparatorCutsIsNoGame() {
-    assertThat(feed("id,moves\n7,5,1,9", "replay - --column moves").out()).isEmpty();
-    assertThat(feed("7,[5,1,9]", "replay - --column 2").out()).isEmpty();
+    assertThat(run.err()).contains(cause);
+    assertThat(run.out()).isEmpty();
+    assertThat(run.status()).isEqualTo(1);
   }
 }

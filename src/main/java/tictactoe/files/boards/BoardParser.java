@@ -5,7 +5,6 @@ import static java.util.function.Predicate.not;
 import java.util.List;
 import java.util.Optional;
 import tictactoe.files.records.Brackets;
-import tictactoe.files.records.Subject;
 import tictactoe.notation.BadText;
 import tictactoe.notation.BoardNotation;
 import tictactoe.notation.Excerpt;
@@ -14,27 +13,18 @@ import tictactoe.rules.Board;
 import tictactoe.rules.Geometry;
 
 /** A board among the fields of a row, or as a JSON value. */
-public record BoardParser(Geometry geometry, Signs signs) implements Subject<Board> {
-  @Override
-  public String key() {
-    return "board";
-  }
-
-  @Override
-  public boolean isSought() {
-    return true;
-  }
-
-  @Override
-  public int width(String firstField) {
+public record BoardParser(Geometry geometry, Signs signs) {
+  /** Whether a field is one cell, so that a board which starts there takes a field for each. */
+  boolean isCell(String field) {
     boolean whole =
-        firstField.length() >= geometry.cellCount()
-            && signs.scan(firstField).isExactly(geometry.cellCount());
-    return !whole && signs.cell(firstField).isPresent() ? geometry.cellCount() : 1;
+        field.length() >= geometry.cellCount() && signs.scan(field).isExactly(geometry.cellCount());
+    return !whole && signs.cell(field).isPresent();
   }
 
-  @Override
-  public Optional<Board> ofFields(List<String> fields) {
+  Optional<Board> ofFields(List<String> fields) {
+    if (fields.stream().anyMatch(this::hasCellBesideList)) {
+      return Optional.empty();
+    }
     if (fields.size() == 1) {
       return packed(fields.get(0));
     }
@@ -44,15 +34,14 @@ public record BoardParser(Geometry geometry, Signs signs) implements Subject<Boa
       cells.append(signs.cell(fields.get(i)).orElse(""));
       openBrackets += Brackets.leftOpen(fields.get(i));
     }
-    // Part of a list is no board: its first or last cell would be lost, and a neighbour taken.
+    // With half a pair of brackets these are only a part of a list, and a neighbour of it.
     return openBrackets == 0 && cells.length() == fields.size()
         ? grids().board(cells.toString())
         : Optional.empty();
   }
 
   /** A string, a list of cells, or a list of rows. */
-  @Override
-  public Optional<Board> ofItems(List<String> items) {
+  Optional<Board> ofItems(List<String> items) {
     GridParser grids = grids();
     if (items.size() != 1) {
       return grids
@@ -72,31 +61,31 @@ public record BoardParser(Geometry geometry, Signs signs) implements Subject<Boa
         .or(() -> grids.row(text, 1, geometry.cellCount()).flatMap(grids::board));
   }
 
-  @Override
-  public boolean standsAlone(List<String> items) {
+  boolean isBoard(List<String> items) {
     return ofItems(items).isPresent();
   }
 
-  @Override
-  public boolean isHollow(List<String> fields) {
+  /** Such fields read as the empty board, but so would any padding, so they prove nothing. */
+  boolean hasOnlyBlanks(List<String> fields) {
     String place = String.join(",", fields);
     return place.contains(",") && place.replace(",", "").isBlank();
   }
 
-  /** A header is not mostly marks, and does not repeat itself as a board in any signs does. */
-  @Override
-  public boolean resembles(List<String> fields) {
+  /**
+   * Whether a row that does not read was meant as a board, and is no title or header. It was if it
+   * is mostly cells, or repeats its fields as {@code 1,1,0,2,2} does.
+   */
+  boolean looksLikeBoard(List<String> fields) {
     List<String> filled = fields.stream().map(String::strip).filter(not(String::isEmpty)).toList();
     long cells = filled.stream().filter(field -> signs.cell(field).isPresent()).count();
     long alike = Math.max(cells, filled.size() - filled.stream().distinct().count());
     int blanks = fields.size() - filled.size();
     return (alike > 0
             && (alike + blanks > geometry.cellCount() / 2 || cells + blanks == fields.size()))
-        || fields.stream().anyMatch(field -> resembles(field, fields.size() == 1));
+        || fields.stream().anyMatch(field -> looksLikeBoard(field, fields.size() == 1));
   }
 
-  @Override
-  public String problem(String text) {
+  String problem(String text) {
     return "%s is not a %s board, which is %s cells of %s."
         .formatted(
             Excerpt.of(text),
@@ -105,12 +94,21 @@ public record BoardParser(Geometry geometry, Signs signs) implements Subject<Boa
             signs.own().isEmpty() ? "x, o or '.'" : "the --marks");
   }
 
-  @Override
-  public String show(Board board) {
-    return BoardNotation.format(board);
+  /**
+   * In {@code ['x', 'o', ''] x} the label would fill the blank cell. R's {@code [1]} is no list.
+   */
+  private boolean hasCellBesideList(String field) {
+    int open = field.indexOf('[');
+    int close = field.lastIndexOf(']');
+    return (open > 0 && isSign(field.substring(0, open)))
+        || (close >= 0 && !field.contains("[1]") && isSign(field.substring(close + 1)));
   }
 
-  private boolean resembles(String field, boolean alone) {
+  private boolean isSign(String text) {
+    return !signs.scan(text.strip()).cells().isEmpty();
+  }
+
+  private boolean looksLikeBoard(String field, boolean alone) {
     int count = geometry.cellCount();
     String bare = field.strip();
     Scan scan = signs.scan(bare);

@@ -1,17 +1,15 @@
 package tictactoe.files.boards;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import tictactoe.files.records.BoardJsonReader;
-import tictactoe.files.records.BoardTableReader;
+import java.util.stream.Stream;
 import tictactoe.files.records.Column;
 import tictactoe.files.records.Format;
 import tictactoe.files.records.LineBuffer;
-import tictactoe.files.records.Query;
 import tictactoe.files.records.ReadLog;
 import tictactoe.files.records.TextInput;
-import tictactoe.rules.Board;
 import tictactoe.rules.Refusal;
 
 /** Streams the boards of a file, read in one way. */
@@ -26,11 +24,11 @@ public record BoardReader(
    *
    * @throws Refusal if the file holds no board, or can be read in two ways
    */
-  public ReadLog<Board> read(
-      TextInput input, Consumer<Query.Found<Board>> onBoard, Consumer<String> onFault) {
+  public ReadLog<FoundBoard> read(
+      TextInput input, Consumer<FoundBoard> onBoard, Consumer<String> onFault) {
     LineBuffer text = new LineBuffer(input);
     OptionAdviser advice = new OptionAdviser(text, this);
-    ReadLog<Board> log = new ReadLog<>(text, onBoard, onFault);
+    ReadLog<FoundBoard> log = new ReadLog<>(text, onBoard, onFault);
     try {
       readInto(log, text);
     } catch (BoardTableReader.Ambiguous ambiguous) {
@@ -47,19 +45,24 @@ public record BoardReader(
     return log;
   }
 
+  /** Those that the user gave. */
+  List<Column> columns() {
+    return Stream.concat(column.stream(), answer.stream()).toList();
+  }
+
   BoardReader withColumn(Optional<Column> other) {
     return new BoardReader(format, boards, other, answer);
   }
 
-  void readInto(ReadLog<Board> log, LineBuffer text) {
+  void readInto(ReadLog<FoundBoard> log, LineBuffer text) {
     // In what 'positions --marks' writes, the result beside the cells could pass for one.
     boolean ours =
         format == Format.TABLE && text.sample(1).rest().stream().anyMatch(OUR_HEADER.asPredicate());
-    Query<Board> query =
-        new Query<>(boards, ours ? column.or(() -> Optional.of(new Column("1"))) : column, answer);
+    BoardReader options =
+        ours && column.isEmpty() ? withColumn(Optional.of(new Column("1"))) : this;
     switch (format) {
-      case TABLE -> new BoardTableReader<>(text, query, log).read();
-      case JSON -> new BoardJsonReader<>(text, query, log).read();
+      case TABLE -> new BoardTableReader(text, options, log).read();
+      case JSON -> new BoardJsonReader(text, options, log).read();
       case GRID -> {
         if (column.isPresent() || answer.isPresent()) {
           throw new Refusal("Grids have no columns; use a table or JSON for those.");

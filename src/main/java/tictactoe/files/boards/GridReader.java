@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import tictactoe.files.records.LineBuffer;
-import tictactoe.files.records.Query;
 import tictactoe.files.records.ReadLog;
 import tictactoe.notation.Excerpt;
 import tictactoe.notation.Scan;
@@ -22,7 +21,7 @@ final class GridReader {
 
   private final GridParser grids;
   private final Geometry geometry;
-  private final ReadLog<Board> log;
+  private final ReadLog<FoundBoard> log;
 
   /** The lines of one grid. More than any board has are not kept. */
   private final List<LineBuffer.Line> block = new ArrayList<>();
@@ -30,7 +29,7 @@ final class GridReader {
   /** How many lines at its start only look like rows, and may be text such as "win". */
   private int doubtful;
 
-  GridReader(GridParser grids, ReadLog<Board> log) {
+  GridReader(GridParser grids, ReadLog<FoundBoard> log) {
     this.grids = grids;
     this.log = log;
     geometry = grids.geometry();
@@ -83,7 +82,7 @@ final class GridReader {
     } else {
       before.forEach(line -> log.skip(TEXT));
     }
-    board.ifPresent(found -> log.record(new Query.Found<>(drawn.get(0).number(), found, "")));
+    board.ifPresent(found -> log.record(new FoundBoard(drawn.get(0).number(), found, "")));
     block.clear();
     doubtful = 0;
   }

@@ -21,6 +21,10 @@ import tictactoe.rules.Refusal;
 /** Finds the options that would read a file, by trying the likely ones on a sample of it. */
 final class OptionAdviser {
   private static final int LINES = 60;
+
+  /** Each size and each set of signs is tried at every field, so a wide table gets fewer lines. */
+  private static final int FIELDS = 2_000;
+
   private static final String LIKELY_MARKS =
       "1,-1,0 1,2,0 -1,1,0 2,1,0 1,0,-1 x,0,. x,0,- x,o,0 x,o,e x,o,? x,o,nan x,o,empty x,o,space";
   private static final Pattern KEY = Pattern.compile("\"(\\p{Alpha}\\w{0,40})\"\\s*:");
@@ -32,8 +36,13 @@ final class OptionAdviser {
   private long bestScore;
 
   OptionAdviser(LineBuffer text, BoardReader given) {
-    sample = text.sample(LINES);
     this.given = given;
+    long widest =
+        text.sample(LINES).rest().stream()
+            .mapToLong(line -> line.chars().filter(c -> ",;|\t ".indexOf(c) >= 0).count() + 1)
+            .max()
+            .orElse(1);
+    sample = text.sample((int) Math.max(2, Math.min(LINES, FIELDS / widest)));
   }
 
   /** Lines to end a message with, if other options read the sample better than those given. */
@@ -83,17 +92,18 @@ final class OptionAdviser {
         .toList();
   }
 
-  /** Keeps the reader if it is the best so far. It has not settled the file if it refuses it. */
+  /** Keeps the reader if it is the best so far. Returns false if it finds the file ambiguous. */
   private boolean attempt(BoardReader reader) {
     LineBuffer text = sample.sample(LINES);
     List<Board> boards = new ArrayList<>();
-    ReadLog<Board> log = new ReadLog<>(text, found -> boards.add(found.value()), fault -> {});
+    ReadLog<FoundBoard> log = new ReadLog<>(text, found -> boards.add(found.board()), fault -> {});
     try {
       reader.readInto(log, text);
     } catch (Refusal refusal) {
       return false;
     }
-    // Rules and padding pass for the empty board, and sparse numbers for boards of one mark.
+    // Lines of dashes read as the empty board, and 0,0,1,0... as a board of one mark. So advice
+    // needs boards that are mostly reachable and, in unusual signs, one that has both marks.
     List<Board> marked = boards.stream().filter(board -> (board.xs() | board.os()) != 0).toList();
     long reachable = marked.stream().filter(board -> board.verdict().isReachable()).count();
     boolean works =
@@ -101,7 +111,7 @@ final class OptionAdviser {
             && 3 * reachable > 2L * marked.size()
             && (reader.boards().signs().equals(Signs.USUAL)
                 || marked.stream().anyMatch(board -> board.xs() != 0 && board.os() != 0));
-    // Of two that read alike, the one that needs no column has left nothing over.
+    // Of two that read as many boards, the one that needs no --column is simpler.
     long score = 2 * reachable - (reader.column().isPresent() ? 1 : 0);
     if (works && score > bestScore) {
       best = Optional.of(reader);

@@ -5,97 +5,141 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import tictactoe.files.records.Brackets;
 import tictactoe.notation.BadText;
-import tictactoe.notation.Excerpt;
+import tictactoe.notation.Words;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Geometry;
 import tictactoe.rules.Mark;
 
 /** Reads a list of moves, such as {@code 5 1 9}, {@code [[2,2],[1,1]]} or {@code X 5, O 1}. */
 public record MoveNotation(Geometry geometry, boolean fromZero) {
-  private static final String HOW = "give cells in the order played, as in 5 1 9";
+  /** Fewer moves could be the row and column of one. */
+  public static final int SHORTEST_CLEAR_LIST = 3;
+
+  static final int SHORTEST_WHOLE_GAME = 5;
+
   private static final int MOST_SINGLE_DIGITS = 9;
+  private static final Pattern WRAPPING = Pattern.compile("[\"'()\\[\\]]");
+  private static final Pattern MARK_AND_CELL =
+      Pattern.compile("(?is)(?:([xo])[\\s,:]*+)?(.*?)(?:[\\s,]++([xo]))?[,;]?");
+  private static final Pattern TWO_DIGITS = Pattern.compile("(\\d)(\\d)(?:\\.0++)?");
 
-  private static final String BETWEEN = "[\\s\\h,;\"'()\\[\\]]";
-  private static final String PAIR =
-      "[(\\[][\\s\"']*+%1$s[\\s,\"']++%1$s[\\s\"']*+[)\\]]".formatted(Answers.NUMBER);
-  private static final Pattern WORD = Pattern.compile(PAIR + "|[^" + BETWEEN + ":]++");
-  private static final Pattern PADDING = Pattern.compile("(?i)\\?++|-++|na|nan|null|none");
-  private static final Pattern BLANK_ITEM = Pattern.compile("(?<=^|[,;\\[])[\\s\"']*+(?=[,;])");
-  private static final Pattern MARKED = Pattern.compile("(?i)([xo])(\\d.*)?");
-
-  /** Square brackets around the whole are the list's own, so {@code [5, 1]} is two moves. */
-  private static final Pattern FLAT_LIST = Pattern.compile("[\\s\"']*+\\[([^\\[\\]]*+)][\\s\"']*+");
-
-  /** One move as it was written, and its cell unless that is off the board. */
-  public record Step(String text, Optional<Cell> cell) {}
+  /** An item, with its mark told from the rest. */
+  private record Item(String text, Optional<Mark> mark, String cell, boolean isCell) {
+    boolean isOnlyMark() {
+      return mark.isPresent() && cell.isEmpty();
+    }
+  }
 
   /**
-   * The moves, whether or not they are legal.
+   * The moves of a text, whether or not they are legal, or even cells.
    *
-   * @throws BadText if the text is no list, or has a mark that is not the mover's
+   * @throws BadText if its brackets do not match
    */
-  public List<Step> parse(String text, Mark first) {
-    if (Brackets.leftOpen(text) != 0) {
-      throw BadText.isNot(text, "a whole list of moves", "its brackets do not match");
-    }
-    List<Step> steps = new ArrayList<>();
-    for (String word : words(text)) {
-      Mark mover = steps.size() % 2 == 0 ? first : first.other();
-      Matcher marked = MARKED.matcher(word);
-      // On the widest boards o1 is a cell.
-      boolean hasMark = marked.matches() && Answers.cell(word, geometry, fromZero).isEmpty();
-      if (hasMark && !marked.group(1).equalsIgnoreCase(mover.symbol())) {
-        throw new BadText(
-            "Move %s is marked %s, but it is %s's turn; --first sets who starts."
-                .formatted(steps.size() + 1, mover.other(), mover));
-      }
-      if (PADDING.matcher(word).matches()) {
-        throw new BadText(
-            "Move %s is missing; only the end of a list may be blank.".formatted(steps.size() + 1));
-      }
-      String cell = hasMark ? marked.group(2) : word;
-      if (cell != null) {
-        if (!Answers.isCell(cell)) {
-          throw new BadText(
-              "Move %s, %s, is not a cell; %s.".formatted(steps.size() + 1, Excerpt.of(cell), HOW));
-        }
-        steps.add(new Step(cell, Answers.cell(cell, geometry, fromZero)));
-      }
-    }
-    return steps;
+  public List<WrittenMove> parse(String text) {
+    return moves(split(text));
   }
 
-  public Optional<List<Step>> tryToParse(String text, Mark first) {
+  /** As {@link #parse(String)}, where each move has an item: {@code 2,2} is then one move. */
+  List<WrittenMove> parse(List<String> texts) {
+    List<String> filled = MoveSplitter.withoutFinalPadding(texts);
+    if (filled.stream().anyMatch(text -> Brackets.leftOpen(text) != 0)) {
+      // The table's separator has cut "(2,2)" in two.
+      return parse(Words.spaced(filled.stream().map(text -> text.isBlank() ? "?" : text).toList()));
+    }
+    List<Item> items = filled.stream().map(this::item).toList();
+    return items.size() == 1 && !items.get(0).isCell() ? parse(filled.get(0)) : moves(items);
+  }
+
+  /** How many cells a text starts with, which shows whether it is a list of moves. */
+  public int countCells(String text) {
+    return countCells(List.of(text));
+  }
+
+  int countCells(List<String> texts) {
     try {
-      return Optional.of(parse(text, first));
+      List<WrittenMove> moves = texts.size() == 1 ? parse(texts.get(0)) : parse(texts);
+      return (int) moves.stream().takeWhile(WrittenMove::isCell).count();
     } catch (BadText noList) {
-      return Optional.empty();
+      return 0;
     }
   }
 
-  private List<String> words(String text) {
-    Matcher list = FLAT_LIST.matcher(text);
-    // The shell ends its own lists with a full stop.
-    String bare =
-        (list.matches() ? list.group(1) : text).strip().replaceFirst("(?<!\\.)\\.++$", "");
-    List<String> words =
-        new ArrayList<>(
-            WORD.matcher(BLANK_ITEM.matcher(bare).replaceAll("?"))
-                .results()
-                .map(word -> word.group().replaceAll("[\"']", ""))
-                .toList());
-    while (!words.isEmpty() && PADDING.matcher(words.get(words.size() - 1)).matches()) {
-      words.remove(words.size() - 1);
+  /** Opens an item that is the whole list, as {@code (5, 1, 9)} is, or a round: {@code (X5 O1)}. */
+  private List<Item> split(String text) {
+    List<String> texts = MoveSplitter.split(text);
+    List<Item> items = new ArrayList<>();
+    for (String each : texts) {
+      Item item = item(each);
+      boolean opens = !item.isCell() && (texts.size() == 1 || each.matches("\\([^,]*\\)"));
+      if (opens && WRAPPING.matcher(each).lookingAt()) {
+        items.addAll(split(each.substring(1, each.length() - 1)));
+      } else if (opens && each.contains(":")) {
+        Stream.of(each.split(":", -1)).map(this::item).forEach(items::add);
+      } else {
+        items.add(item);
+      }
     }
-    if (!words.isEmpty() && words.get(words.size() - 1).matches("(?i)[xo]")) {
-      throw BadText.isNot(text, "a whole list of moves", "it ends in a mark with no cell");
+    return items;
+  }
+
+  private Item item(String text) {
+    String bare = WRAPPING.matcher(text).replaceAll(" ").strip();
+    Matcher parts = MARK_AND_CELL.matcher(bare);
+    // On the widest boards o1 is a cell.
+    if (!parts.matches()
+        || (parts.group(1) != null && WrittenCells.cell(bare, geometry, fromZero).isPresent())) {
+      return new Item(text, Optional.empty(), bare, true);
     }
-    boolean runTogether =
-        words.size() == 1
-            && geometry.cellCount() <= MOST_SINGLE_DIGITS
-            && words.get(0).matches("\\d+");
-    return runTogether ? List.of(words.get(0).split("", 0)) : words;
+    String mark = parts.group(parts.group(1) == null ? 3 : 1);
+    return new Item(
+        text,
+        Optional.ofNullable(mark).map(letter -> letter.equalsIgnoreCase("x") ? Mark.X : Mark.O),
+        parts.group(2),
+        WrittenCells.isCell(parts.group(2)));
+  }
+
+  private List<WrittenMove> moves(List<Item> written) {
+    List<Item> items = withMarksJoined(written);
+    boolean small = geometry.cellCount() <= MOST_SINGLE_DIGITS;
+    if (small
+        && items.size() == 1
+        && items.get(0).mark().isEmpty()
+        && items.get(0).cell().matches("\\d{2,}")) {
+      return moves(Stream.of(items.get(0).cell().split("", 0)).map(this::item).toList());
+    }
+    // 22 11 33 are rows and columns, but 01 04 02 are cells.
+    boolean rowsAndColumns =
+        small
+            && items.stream()
+                .allMatch(item -> !item.isCell() || TWO_DIGITS.matcher(item.cell()).matches())
+            && items.stream().anyMatch(item -> item.isCell() && !item.cell().startsWith("0"));
+    return items.stream().map(item -> move(item, rowsAndColumns)).toList();
+  }
+
+  private WrittenMove move(Item item, boolean rowAndColumn) {
+    String text =
+        rowAndColumn ? TWO_DIGITS.matcher(item.cell()).replaceFirst("$1 $2") : item.cell();
+    Optional<Cell> cell =
+        item.isCell() ? WrittenCells.cell(text, geometry, fromZero) : Optional.empty();
+    boolean wantsFromZero =
+        cell.isEmpty() && !fromZero && WrittenCells.countsFromZero(text, geometry);
+    return new WrittenMove(item.text(), item.mark(), item.isCell(), cell, wantsFromZero);
+  }
+
+  /** A mark that stands alone, as in {@code X 5}, belongs to the cell after it. */
+  private static List<Item> withMarksJoined(List<Item> items) {
+    List<Item> joined = new ArrayList<>();
+    for (int i = 0; i < items.size(); i++) {
+      Item item = items.get(i);
+      if (item.isOnlyMark() && i + 1 < items.size() && items.get(i + 1).mark().isEmpty()) {
+        Item next = items.get(++i);
+        item = new Item(item.text() + " " + next.text(), item.mark(), next.cell(), next.isCell());
+      }
+      joined.add(item);
+    }
+    return joined;
   }
 }

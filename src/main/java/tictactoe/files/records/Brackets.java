@@ -1,6 +1,6 @@
 package tictactoe.files.records;
 
-/** Half a pair of brackets shows that a separator has cut a list. */
+/** Half a pair of brackets, as in {@code [5}, shows that a separator has cut a list. */
 public final class Brackets {
   private Brackets() {}
 

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import tictactoe.notation.BadText;
 import tictactoe.notation.Excerpt;
 import tictactoe.notation.Numbers;
+import tictactoe.notation.Words;
 import tictactoe.rules.Refusal;
 
 /** One column or several, as the user gave them: numbers from 1, ranges, names or JSON keys. */
@@ -28,17 +29,27 @@ public record Column(String text) {
     return column;
   }
 
-  /** The keys to look for. The whole text is one, as a name may hold a comma. */
-  List<String> keys() {
+  /** The JSON keys to look for. For {@code a,b} they are "a,b", as it may be one, "a" and "b". */
+  public List<String> keys() {
     return Stream.concat(Stream.of(plain(text)), parts().stream()).distinct().toList();
   }
 
-  boolean hasNames() {
+  /** What stands between the commas, as it was typed. */
+  public List<String> names() {
+    return Stream.of(text.split(",", -1)).map(String::strip).toList();
+  }
+
+  /** Whether it ends with a range such as {@code 2-}, which goes as far as each row does. */
+  public boolean isOpenEnded() {
+    return text.endsWith("-");
+  }
+
+  public boolean hasNames() {
     return parts().stream().anyMatch(part -> !NUMBERS.matcher(part).matches());
   }
 
   /** The indexes of the fields, from 0, unless the header lacks a name. */
-  Optional<List<Integer>> in(List<String> header) {
+  public Optional<List<Integer>> in(List<String> header) {
     List<String> names = header.stream().map(Column::plain).toList();
     boolean oneName = !text.matches("\\d+") && names.contains(plain(text));
     List<Integer> indexes = new ArrayList<>();
@@ -56,12 +67,21 @@ public record Column(String text) {
     return Optional.of(indexes);
   }
 
-  static String plain(String name) {
+  /** As in "columns 2 to 10", of indexes from 0. */
+  public static String describe(List<Integer> indexes) {
+    List<Integer> numbers = indexes.stream().map(index -> index + 1).toList();
+    int last = numbers.get(numbers.size() - 1);
+    return numbers.size() > 2 && last == numbers.get(0) + numbers.size() - 1
+        ? "columns " + numbers.get(0) + " to " + last
+        : (numbers.size() == 1 ? "column " : "columns ") + Words.and(numbers);
+  }
+
+  public static String plain(String name) {
     return name.strip().toLowerCase(Locale.ROOT);
   }
 
   private List<String> parts() {
-    return Stream.of(text.split(",", -1)).map(Column::plain).toList();
+    return names().stream().map(Column::plain).toList();
   }
 
   private static List<Integer> numbered(String part) {

@@ -11,7 +11,7 @@ import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
 
 /** The tokens of one JSON document, or of one a line, where a bad line spoils no other. */
-final class JsonTokens {
+public final class JsonTokens {
   private static final int DEEPEST = 100;
   private static final JsonFactory JSON =
       JsonFactory.builder()
@@ -29,18 +29,18 @@ final class JsonTokens {
   private long firstLine;
   private boolean oneALine;
 
-  JsonTokens(LineBuffer text) {
+  public JsonTokens(LineBuffer text) {
     this.text = text;
     parser = open();
   }
 
   /** The line of the latest token. */
-  long line() {
+  public long line() {
     return current.number();
   }
 
   /** Hands on each top-level value, and the cause of each line that is not JSON. */
-  void forEachValue(Consumer<JsonParser> onValue, Consumer<String> onBadLine) {
+  public void forEachValue(Consumer<JsonParser> onValue, Consumer<String> onBadLine) {
     while (true) {
       try (JsonParser values = parser) {
         while (values.nextToken() != null) {
@@ -70,6 +70,7 @@ final class JsonTokens {
     return JSON.createParser(ObjectReadContext.empty(), new OnDemandReader(this::more));
   }
 
+  /** Where each line is a document, one that is cut short must not swallow the next. */
   private Optional<String> more() {
     boolean overruns = oneALine && current.ends() && !parser.streamReadContext().inRoot();
     return overruns ? Optional.empty() : take();

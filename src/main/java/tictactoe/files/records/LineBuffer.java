@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A file's lines, which can be sampled and put back. It knows why, if they end early. */
+/** A file's lines, with look-ahead for samples. If they end before the file does, it knows why. */
 public final class LineBuffer {
   private static final int LONGEST_LINE = 10_000;
   private static final int LONGEST_SAMPLE = 300_000;
@@ -77,7 +77,7 @@ public final class LineBuffer {
   }
 
   /** Of a sample: whether the file goes on. */
-  boolean isCutShort() {
+  public boolean isCutShort() {
     return stop.isPresent();
   }
 
@@ -90,7 +90,7 @@ public final class LineBuffer {
     stop(stopped(line, cause));
   }
 
-  void stop(String report) {
+  public void stop(String report) {
     stop = Optional.of(report);
     ahead.clear();
     input = null;

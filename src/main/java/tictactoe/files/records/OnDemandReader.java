@@ -5,7 +5,7 @@ import java.nio.CharBuffer;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Hands a parser text only when it asks, so that the giver knows which lines a record has. */
+/** Gives a parser one line at a time, so that it never reads past the record that it is on. */
 final class OnDemandReader extends Reader {
   private final Supplier<Optional<String>> more;
   private CharBuffer unread = CharBuffer.allocate(0);

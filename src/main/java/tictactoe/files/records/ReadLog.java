@@ -11,16 +11,17 @@ import tictactoe.notation.Excerpt;
 import tictactoe.notation.Words;
 
 /**
- * Every line is a record, a counted skip or a fault. Faults wait for the first record, so that a
- * file without one gets a single message.
+ * What became of a file's lines: each is a record, a counted skip or a reported fault. Faults are
+ * held back until the first record, so that a file of the wrong kind gets one message and not one
+ * for each line.
  */
 public final class ReadLog<T> {
-  static final String HEADING = "heading";
+  private static final String HEADING = "heading";
 
   private static final int MOST_WAITING = 10_000;
 
   private final LineBuffer text;
-  private final Consumer<Query.Found<T>> onRecord;
+  private final Consumer<T> onRecord;
   private final Consumer<String> onFault;
   private final List<String> waiting = new ArrayList<>();
   private final Map<String, Long> skipped = new LinkedHashMap<>();
@@ -29,13 +30,13 @@ public final class ReadLog<T> {
   private long faults;
   private String lastHeading = "";
 
-  public ReadLog(LineBuffer text, Consumer<Query.Found<T>> onRecord, Consumer<String> onFault) {
+  public ReadLog(LineBuffer text, Consumer<T> onRecord, Consumer<String> onFault) {
     this.text = text;
     this.onRecord = onRecord;
     this.onFault = onFault;
   }
 
-  public void record(Query.Found<T> found) {
+  public void record(T found) {
     if (records++ == 0) {
       waiting.forEach(onFault);
     }
@@ -60,7 +61,7 @@ public final class ReadLog<T> {
     skipped.merge(noun, 1L, Long::sum);
   }
 
-  void heading(String line) {
+  public void heading(String line) {
     skip(HEADING);
     lastHeading = line;
   }

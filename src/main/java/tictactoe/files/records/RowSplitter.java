@@ -13,37 +13,44 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tictactoe.rules.Refusal;
 
 /** Splits a text into rows, on one parser. A quote that is never closed costs only its own line. */
-final class RowSplitter implements FieldModifier {
+public final class RowSplitter implements FieldModifier {
   private static final int LONGEST_ROW = 100_000;
   private static final Pattern COMMENT = Pattern.compile("\\s*+([#%])\\s*+");
-  static final Pattern DECLARATION = Pattern.compile("(?i)\\s*+@(relation|attribute|data)\\b");
+  public static final Pattern DECLARATION =
+      Pattern.compile("(?i)\\s*+@(relation|attribute|data)\\b");
 
   private final LineBuffer text;
   private final Separator separator;
-  private final Subject<?> subject;
+  private final Predicate<String> isCell;
   private final OnDemandReader feed = new OnDemandReader(this::moreOfQuotedField);
   private final Iterator<CsvRecord> parser;
   private final List<LineBuffer.Line> furtherLines = new ArrayList<>();
   private int length;
   private boolean stray;
+
+  /** Whether a later quote closed the open one, so that what follows cannot be trusted. */
   private boolean tangled;
+
   private int cutQuotes;
 
-  RowSplitter(LineBuffer text, Separator separator, Subject<?> subject) {
+  /** With {@code --marks #,o,.} a leading # is a cell, and so starts no comment. */
+  public RowSplitter(LineBuffer text, Separator separator, Predicate<String> isCell) {
     this.text = text;
     this.separator = separator;
-    this.subject = subject;
+    this.isCell = isCell;
     parser =
         CsvReader.builder()
             .fieldSeparator(separator.sign)
             .skipEmptyLines(false)
             .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
             .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+            // For notes such as '"Best" game', on which a strict parser would end the file.
             .allowExtraCharsAfterClosingQuote(true)
             .build(
                 CsvRecordHandler.of(
@@ -52,8 +59,8 @@ final class RowSplitter implements FieldModifier {
             .iterator();
   }
 
-  /** Hands on each row that is not an empty line, and each further line of a quoted field. */
-  void forEach(Consumer<Row> onRow, Runnable onQuotedLine) {
+  /** Hands on each row but empty lines, and tells of each line that continues a quoted field. */
+  public void forEach(Consumer<Row> onRow, Runnable onQuotedLine) {
     for (Optional<LineBuffer.Line> line = text.next(); line.isPresent(); line = text.next()) {
       if (!line.get().text().isEmpty()) {
         onRow.accept(startingAt(line.get().number(), line.get().text()));
@@ -63,8 +70,8 @@ final class RowSplitter implements FieldModifier {
     }
   }
 
-  /** How many fields so far had half a pair of quotes, which a wrong separator leaves. */
-  int cutQuotes() {
+  /** How many fields so far had half a pair of quotes, as commas leave in {@code 7;"a,b"}. */
+  public int cutQuotes() {
     return cutQuotes;
   }
 
@@ -73,7 +80,7 @@ final class RowSplitter implements FieldModifier {
     if (!quoted && field.contains("\"")) {
       cutQuotes += (int) field.chars().filter(c -> c == '"').count() % 2;
     }
-    if (separator == Separator.FRAME) {
+    if (separator == Separator.FRAME && !quoted) {
       return field.strip();
     }
     // Between spaces, only quotes can make an empty field.
@@ -82,7 +89,7 @@ final class RowSplitter implements FieldModifier {
 
   private Row startingAt(long number, String line) {
     Matcher comment = COMMENT.matcher(line);
-    if (comment.lookingAt() && subject.width(comment.group(1)) == 1) {
+    if (comment.lookingAt() && !isCell.test(comment.group(1))) {
       // Some programs write the header as a comment.
       return new Row(number, line, split(line.substring(comment.end()).replace("\"", "")), true);
     }
@@ -114,18 +121,24 @@ final class RowSplitter implements FieldModifier {
     }
   }
 
-  /** The next line or, if the open quote shows itself a stray, a quote that ends the row. */
+  /**
+   * The parser asks for this while a quote is open at the end of a line. It gets the next line,
+   * unless the quote was never meant to span lines: the file ends, or the next quote does not end a
+   * field. Then it gets a closing quote, and the lines taken so far are put back.
+   */
   private Optional<String> moreOfQuotedField() {
     Optional<LineBuffer.Line> next = length < LONGEST_ROW ? text.next() : Optional.empty();
     next.ifPresent(furtherLines::add);
     String line = next.map(LineBuffer.Line::text).orElse("");
     length += line.length() + 1;
-    String[] around = separator.tidy(line).replace("\"\"", "").split("\"", 2);
+    // The line starts inside a quoted field, where spaces count.
+    String tidy = separator.tidy('"' + line).substring(1);
+    String[] around = tidy.replace("\"\"", "").split("\"", 2);
     boolean closes = around.length == 2;
     stray =
         next.isEmpty()
             || (closes && !(around[1].isEmpty() || around[1].charAt(0) == separator.sign));
     tangled |= closes && !stray;
-    return Optional.of(stray ? "\"\n" : separator.tidy(line) + "\n");
+    return Optional.of(stray ? "\"\n" : tidy + "\n");
   }
 }

@@ -5,9 +5,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * What stands between the fields of a table. The rarer come first, as the others turn up in notes.
+ * What stands between the fields of a table. Where two fit, the earlier is taken: a note is likely
+ * to hold a comma, and unlikely to hold a tab.
  */
-enum Separator {
+public enum Separator {
   TAB('\t', "tabs"),
   SEMICOLON(';', "semicolons"),
   PIPE('|', "pipes"),
@@ -20,17 +21,21 @@ enum Separator {
   NONE('\0', "line ends");
 
   final char sign;
-  final String plural;
+  public final String plural;
+
+  /** A quoted field, with the spaces outside its quotes. */
   private final Pattern padding;
 
   Separator(char sign, String plural) {
     this.sign = sign;
     this.plural = plural;
-    padding = Pattern.compile("(?<=^|[%1$s]) ++(?=\")|(?<=\") ++(?=[%1$s]|$)".formatted(sign));
+    padding =
+        Pattern.compile(
+            "(?<=^|[%1$s]) *+(\"(?:[^\"]++|\"\")*+(?:\"|$))(?: ++(?=[%1$s]|$))?".formatted(sign));
   }
 
   /** Those that are worth a try on these lines. */
-  static List<Separator> possibleIn(List<String> lines) {
+  public static List<Separator> possibleIn(List<String> lines) {
     List<String> piped = lines.stream().filter(line -> line.contains("|")).toList();
     boolean framed = 2 * piped.stream().filter(Separator::isFramed).count() > piped.size();
     return Stream.of(values())
@@ -39,7 +44,8 @@ enum Separator {
         .toList();
   }
 
-  boolean isLastResort() {
+  /** Whether it is used only if no ordinary separator reads the table. */
+  public boolean isLastResort() {
     return compareTo(COMMA) > 0;
   }
 
@@ -49,11 +55,11 @@ enum Separator {
     if (this == FRAME && isFramed(row)) {
       row = row.substring(row.indexOf('|') + 1, row.lastIndexOf('|'));
     }
-    return this != SPACE && row.contains("\"") ? padding.matcher(row).replaceAll("") : row;
+    return this != SPACE && row.contains("\"") ? padding.matcher(row).replaceAll("$1") : row;
   }
 
-  /** Whether it is worth having even if it splits no row. */
-  boolean takesWholeLines() {
+  /** Whether it also serves for a table of one column, in which it splits nothing. */
+  public boolean takesWholeLines() {
     return this == COMMA || this == FRAME || this == NONE;
   }
 

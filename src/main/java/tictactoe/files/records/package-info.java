@@ -1,5 +1,5 @@
 /**
- * Text to numbered records: the rows of a table, or the values of JSON. It knows no game. Internal.
+ * Text to rows of fields or to JSON tokens, with their line numbers. It knows no game. Internal.
  */
 @NullMarked
 package tictactoe.files.records;

@@ -12,9 +12,7 @@ import org.junit.jupiter.api.Test;
 import tictactoe.files.Lines;
 import tictactoe.files.records.Column;
 import tictactoe.files.records.Format;
-import tictactoe.files.records.Query;
 import tictactoe.files.records.ReadLog;
-import tictactoe.rules.Board;
 import tictactoe.rules.Geometry;
 
 /** Where reading stops, waits or refuses: each limit from both sides, and missing keys. */
@@ -22,7 +20,7 @@ class EdgesTest {
   private static final String BOARD = "x...o...x";
   private static final String OBJECT = "{\"board\":\"" + BOARD + "\"}";
 
-  private final List<Query.Found<Board>> found = new ArrayList<>();
+  private final List<FoundBoard> found = new ArrayList<>();
   private final List<String> faults = new ArrayList<>();
 
   @Test
@@ -74,7 +72,7 @@ class EdgesTest {
   @Test
   void aBadLineOfJsonTakesBackOnlyItsOwnBoards() {
     read("f.jsonl", OBJECT + "\noops\n[" + OBJECT + "," + OBJECT + ",\n" + OBJECT);
-    assertThat(found).map(Query.Found::line).containsExactly(1L, 4L);
+    assertThat(found).map(FoundBoard::line).containsExactly(1L, 4L);
     assertThat(faults)
         .map(fault -> fault.split(" ", 2)[0])
         .containsExactly("f.jsonl:2:", "f.jsonl:3:");
@@ -83,7 +81,7 @@ class EdgesTest {
   @Test
   void jsonLinesMayStartWithABrokenOne() {
     read("f.jsonl", "{\"board\":\n" + OBJECT);
-    assertThat(found).map(Query.Found::line).containsExactly(2L);
+    assertThat(found).map(FoundBoard::line).containsExactly(2L);
   }
 
   @Test
@@ -112,11 +110,11 @@ class EdgesTest {
     assertThatThrownBy(() -> Column.parse("10-2")).hasMessageContaining("the lower number first");
   }
 
-  private ReadLog<Board> read(String name, String text) {
+  private ReadLog<FoundBoard> read(String name, String text) {
     return read(name, text, Optional.empty());
   }
 
-  private ReadLog<Board> read(String name, String text, Optional<Column> answer) {
+  private ReadLog<FoundBoard> read(String name, String text, Optional<Column> answer) {
     BoardParser boards = new BoardParser(Geometry.CLASSIC, Signs.USUAL);
     return new BoardReader(Format.ofName(name), boards, Optional.empty(), answer)
         .read(

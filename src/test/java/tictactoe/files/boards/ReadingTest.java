@@ -17,7 +17,6 @@ import tictactoe.files.records.Column;
 import tictactoe.files.records.Format;
 import tictactoe.files.records.ReadLog;
 import tictactoe.notation.BoardNotation;
-import tictactoe.rules.Board;
 import tictactoe.rules.Geometry;
 
 /** Each format, and the options, on small files. A tilde is a line end. */
@@ -61,6 +60,10 @@ class ReadingTest {
       TABLE ! x,o,space !       ! X   O   X,2
       TABLE ! x,o,space !       ! "['X', ' ', ' ', ' ', 'O', ' ', ' ', ' ', 'X']",2
       TABLE ! x,o,space !       ! x, , , , o,,,,x
+      TABLE ! x,o,space !       ! id,board~7,"X  ~ O ~  X"
+      TABLE ! x,o,space !       ! 7, "X, , , ,O, , , ,X" ,a
+      TABLE !           !       ! ['X', '', '', '', 'O', '', '', '', 'X'];none
+      TABLE !           !       ! "Best" game,x...o...x
       TABLE ! #,o,.     !       ! #...o...#
       JSON  !           !       ! {"a":[{"b":{"Board":"X   O   X"}}]}
       JSON  !           !       ! {"board":["X",2,3,4,"O",6,7,8,"X"],"v":NaN}
@@ -141,6 +144,29 @@ class ReadingTest {
             () -> read(Format.TABLE, null, null, "| x | x | x | o | o | . | . | . | . | x |"))
         .hasMessageContaining("--column 1 reads line 1 as xxxoo....")
         .hasMessageContaining("--column 2 reads line 1 as xxoo....x");
+  }
+
+  @Test
+  void eachOfferShowsARowOnWhichItDiffers() {
+    assertThatThrownBy(
+            () -> read(Format.TABLE, null, null, "x........,x........~xo.......,x.o......"))
+        .hasMessageContaining("--column 1 reads line 2 as xo.......")
+        .hasMessageContaining("--column 2 reads line 2 as x.o......");
+  }
+
+  @Test
+  void aLabelBesideAListIsNeverItsLastCell() {
+    String list = "['X', 'O', '', '', '', '', '', '', '']";
+    read(Format.TABLE, null, null, '"' + list + "\" x");
+    assertThat(boards).containsExactly("xo.......");
+    assertThatThrownBy(() -> read(Format.TABLE, null, null, list + " x"))
+        .hasMessageStartingWith("No 3x3 board found");
+  }
+
+  @Test
+  void spacesAtTheEndOfAQuotedFieldAreCells() {
+    read(Format.TABLE, "x,o,space", null, "7,\"XOX~OX ~   \"");
+    assertThat(boards).containsExactly("xoxox....");
   }
 
   @Test
@@ -262,13 +288,13 @@ class ReadingTest {
         .containsExactly("Skipped 2 text lines.");
   }
 
-  private ReadLog<Board> read(Format format, String marks, String column, String text) {
+  private ReadLog<FoundBoard> read(Format format, String marks, String column, String text) {
     Lines lines = new Lines(new ByteArrayInputStream(text.replace('~', '\n').getBytes(UTF_8)), "f");
     return new BoardReader(
             format,
             new BoardParser(Geometry.CLASSIC, marks == null ? Signs.USUAL : Signs.parse(marks)),
             Optional.ofNullable(column).map(Column::parse),
             Optional.empty())
-        .read(lines, found -> boards.add(BoardNotation.format(found.value())), faults::add);
+        .read(lines, found -> boards.add(BoardNotation.format(found.board())), faults::add);
   }
 }

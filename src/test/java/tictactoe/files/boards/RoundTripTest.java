@@ -64,7 +64,7 @@ class RoundTripTest {
         .read(
             new Lines(
                 new ByteArrayInputStream(saved.getBytes(UTF_8)), dress.varied() ? "f" : "f.jsonl"),
-            found -> read.put(found.line(), BoardNotation.format(found.value()) + found.answer()),
+            found -> read.put(found.line(), BoardNotation.format(found.board()) + found.answer()),
             fault -> reported.add(Long.parseLong(fault.split(":", 3)[1])));
 
     assertThat(read).as(saved).isEqualTo(whole);

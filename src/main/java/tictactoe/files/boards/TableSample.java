@@ -1,4 +1,4 @@
-package tictactoe.files.records;
+package tictactoe.files.boards;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -9,23 +9,29 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import tictactoe.files.records.Column;
+import tictactoe.files.records.LineBuffer;
+import tictactoe.files.records.Row;
+import tictactoe.files.records.RowSplitter;
+import tictactoe.files.records.Separator;
 
 /** The first rows of a table as one separator splits them, and the layouts that read any. */
-final class TableSample<T> {
-  private final Query<T> query;
+final class TableSample {
+  private final BoardReader options;
   private final Separator separator;
   private final List<Row> rows = new ArrayList<>();
   private final int cutQuotes;
   private final Optional<Row> namedHeader;
   private final List<Row> data;
+  private long likeBoards = -1;
 
   /** A layout, and what it reads of the sample. */
   final class Trial {
-    final BoardColumns<T> layout;
-    final Map<Long, Query.Found<T>> found = new HashMap<>();
+    final BoardColumns layout;
+    final Map<Long, FoundBoard> found = new HashMap<>();
     final Row first;
 
-    Trial(BoardColumns<T> rough, List<Row> read) {
+    Trial(BoardColumns rough, List<Row> read) {
       layout = rough.fittedTo(read);
       read.forEach(row -> layout.read(row).ifPresent(value -> found.put(row.line(), value)));
       first = read.stream().filter(row -> found.containsKey(row.line())).findFirst().orElseThrow();
@@ -40,8 +46,16 @@ final class TableSample<T> {
     }
 
     boolean contradicts(Trial other) {
-      return found.values().stream()
-          .anyMatch(own -> !own.equals(other.found.getOrDefault(own.line(), own)));
+      return found.values().stream().anyMatch(other::contradicts);
+    }
+
+    /** Whether it reads that board's line as another. */
+    boolean contradicts(FoundBoard board) {
+      return !board.equals(found.getOrDefault(board.line(), board));
+    }
+
+    int column() {
+      return layout.columns().get(0) + 1;
     }
 
     String describe() {
@@ -63,7 +77,9 @@ final class TableSample<T> {
         if (!row.isBlank()
             && (row.hasData() || RowSplitter.DECLARATION.matcher(row.text()).lookingAt())) {
           headings.add(row.text());
-          headed |= filledFields(row) >= Math.max(2, layout.usualFields() - 1);
+          headed |=
+              namedHeader.map(row::equals).orElse(false)
+                  || filledFields(row) >= Math.max(2, layout.usualFields() - 1);
         }
       }
       return headings;
@@ -78,17 +94,19 @@ final class TableSample<T> {
       // A title may be a word such as OXO, where data has several fields.
       boolean title =
           row.fields().size() == 1 && layout.usualFields() > 1 && row.text().matches("\\p{L}{1,4}");
-      return (underHeader && numbered) || (!title && query.subject().resembles(row.fields()));
+      boolean answered = !layout.answer(row).isEmpty() && !namesTheBoard(row);
+      return (underHeader && (numbered || answered))
+          || (!title && options.boards().looksLikeBoard(row.fields()));
     }
   }
 
-  TableSample(LineBuffer text, Separator separator, Query<T> query) {
-    this.query = query;
+  TableSample(LineBuffer text, Separator separator, BoardReader options) {
+    this.options = options;
     this.separator = separator;
-    RowSplitter splitter = new RowSplitter(text, separator, query.subject());
+    RowSplitter splitter = new RowSplitter(text, separator, options.boards()::isCell);
     splitter.forEach(rows::add, () -> {});
     cutQuotes = splitter.cutQuotes();
-    boolean named = query.columns().stream().anyMatch(Column::hasNames);
+    boolean named = options.columns().stream().anyMatch(Column::hasNames);
     namedHeader = rows.stream().filter(row -> named && hasTheNames(row)).findFirst();
     long headerLine = namedHeader.map(Row::line).orElse(named ? Long.MAX_VALUE : 0);
     data =
@@ -103,18 +121,19 @@ final class TableSample<T> {
     if (names.isEmpty() || 2 * oneLonger <= data.size()) {
       return trials(names, names.isEmpty() ? Integer.MAX_VALUE : names.size());
     }
-    // R and pandas give the first field no name. Only a sought subject shows whether they did.
-    boolean showsItself = query.subject().isSought() && query.answer().isEmpty();
+    // R and pandas put a row number first and give it no name, so try the names one to the right
+    // too. Unshifted, the extra field may be a note; but a misplaced answer would go unnoticed.
     List<String> shifted = Stream.concat(Stream.of(""), names.stream()).toList();
     return Stream.concat(
-        trials(names, names.size() + (showsItself ? 1 : 0)),
+        trials(names, names.size() + (options.answer().isEmpty() ? 1 : 0)),
         trials(shifted, shifted.size()).filter(trial -> trial.layout.columns().get(0) > 0));
   }
 
   private Stream<Trial> trials(List<String> names, int mostFields) {
     int widest = data.stream().mapToInt(row -> row.fields().size()).max().orElse(0);
-    List<Integer> answer = query.answer().flatMap(column -> column.in(names)).orElse(List.of());
-    return query
+    List<Integer> answer = options.answer().flatMap(column -> column.in(names)).orElse(List.of());
+    boolean openEnded = options.answer().filter(Column::isOpenEnded).isPresent();
+    return options
         .column()
         .map(column -> column.in(names).stream())
         .orElseGet(() -> IntStream.range(0, widest).mapToObj(List::of))
@@ -122,30 +141,45 @@ final class TableSample<T> {
         .flatMap(
             columns ->
                 attempt(
-                    new BoardColumns<>(query.subject(), columns, answer, mostFields, 0, false)));
+                    new BoardColumns(
+                        options.boards(), columns, answer, openEnded, mostFields, 0, false)));
   }
 
-  private Stream<Trial> attempt(BoardColumns<T> rough) {
+  private Stream<Trial> attempt(BoardColumns rough) {
     List<Row> read =
-        data.stream().filter(row -> rough.read(row).isPresent() && !rough.isHollow(row)).toList();
+        data.stream()
+            .filter(row -> rough.read(row).isPresent() && !rough.hasOnlyBlanks(row))
+            .toList();
     boolean splits = read.stream().anyMatch(row -> row.fields().size() > 1);
     if (read.isEmpty() || !(splits || namedHeader.isPresent() || separator.takesWholeLines())) {
       return Stream.empty();
     }
     Trial trial = new Trial(rough, read);
-    // Spaces swallow blank fields, and then the odd row reads by chance.
+    // Between spaces a blank cell vanishes. A row with labels may then still have nine signs, so
+    // such a layout must read at least half of the rows that look like boards.
     boolean spaced =
         separator == Separator.SPACE || (!splits && read.get(0).text().strip().contains(" "));
-    boolean byChance =
-        spaced
-            && data.stream().filter(row -> query.subject().resembles(row.fields())).count()
-                > 2L * trial.found.size();
-    return byChance ? Stream.empty() : Stream.of(trial);
+    return spaced && countLikeBoards() > 2L * trial.found.size()
+        ? Stream.empty()
+        : Stream.of(trial);
+  }
+
+  /** Counted once, as it looks at every field, and a wide table has many layouts. */
+  private long countLikeBoards() {
+    if (likeBoards < 0) {
+      likeBoards =
+          data.stream().filter(row -> options.boards().looksLikeBoard(row.fields())).count();
+    }
+    return likeBoards;
   }
 
   private boolean hasTheNames(Row row) {
-    return query.columns().stream().allMatch(column -> column.in(row.fields()).isPresent())
-        && !query.subject().resembles(row.fields());
+    return options.columns().stream().allMatch(column -> column.in(row.fields()).isPresent())
+        && !options.boards().looksLikeBoard(row.fields());
+  }
+
+  private static boolean namesTheBoard(Row row) {
+    return row.fields().stream().map(Column::plain).anyMatch("board"::equals);
   }
 
   private static long filledFields(Row row) {

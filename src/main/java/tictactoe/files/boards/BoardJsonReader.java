@@ -1,18 +1,21 @@
-package tictactoe.files.records;
+package tictactoe.files.boards;
 
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import tictactoe.files.records.Column;
+import tictactoe.files.records.JsonTokens;
+import tictactoe.files.records.LineBuffer;
+import tictactoe.files.records.ReadLog;
 import tictactoe.notation.Excerpt;
+import tictactoe.rules.Board;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 
-/**
- * Streams the values under a key, at any depth, or else those at the top of a file without objects.
- */
-public final class BoardJsonReader<T> {
+/** Streams the boards under a key, at any depth, or else those of a file without objects. */
+final class BoardJsonReader {
   private static final int LONGEST_TEXT = 1_000;
   private static final int LONGEST_LIST = 100;
   private static final int MOST_HELD = 1_000;
@@ -20,14 +23,14 @@ public final class BoardJsonReader<T> {
   /** Stands for an object, and for any value too large to be a record. */
   private static final List<String> OTHER = List.of("{...}");
 
-  private final Subject<T> subject;
-  private final ReadLog<T> log;
+  private final BoardParser boards;
+  private final ReadLog<FoundBoard> log;
   private final JsonTokens tokens;
   private final List<String> keys;
   private final List<String> answerKeys;
 
   /** The records of the line being read, held until that line proves valid. */
-  private final List<Query.Found<T>> held = new ArrayList<>();
+  private final List<FoundBoard> held = new ArrayList<>();
 
   /** Objects without the key, which wait until it is known how deep the records lie. */
   private final List<Gap> gaps = new ArrayList<>();
@@ -48,17 +51,18 @@ public final class BoardJsonReader<T> {
     }
   }
 
+  /** An object without the key. If it holds a board under another, the key may be misspelt. */
   private record Gap(long line, int depth, boolean hasRecordElsewhere) {}
 
-  public BoardJsonReader(LineBuffer text, Query<T> query, ReadLog<T> log) {
+  BoardJsonReader(LineBuffer text, BoardReader options, ReadLog<FoundBoard> log) {
     this.log = log;
-    subject = query.subject();
+    boards = options.boards();
     tokens = new JsonTokens(text);
-    keys = query.column().orElse(new Column(subject.key())).keys();
-    answerKeys = query.answer().map(Column::keys).orElse(List.of());
+    keys = options.column().orElse(new Column("board")).keys();
+    answerKeys = options.answer().map(Column::keys).orElse(List.of());
   }
 
-  public void read() {
+  void read() {
     tokens.forEachValue(
         parser -> oneOrSeveral(parser, false),
         cause -> {
@@ -87,7 +91,7 @@ public final class BoardJsonReader<T> {
           several
               || value.items().equals(OTHER)
               || values.size() > LONGEST_LIST
-              || subject.standsAlone(value.items());
+              || boards.isBoard(value.items());
       if (several) {
         values.forEach(each -> offer(each, underKey));
         values.clear();
@@ -140,12 +144,12 @@ public final class BoardJsonReader<T> {
         oneOrSeveral(parser, true);
       } else if (!keys.contains(name) && !answerKeys.contains(name)) {
         List<String> items = value(parser).items();
-        recordElsewhere |= keysFound == keysBefore && subject.standsAlone(items);
+        recordElsewhere |= keysFound == keysBefore && boards.isBoard(items);
       } else if (wanted.put(name, value(parser)) != null) {
         log.fault(tokens.line(), "The key " + Excerpt.of(name) + " is given twice.");
       }
     }
-    pick(keys, wanted).ifPresent(value -> report(value, pick(answerKeys, wanted)));
+    pick(keys, wanted).ifPresent(value -> report(value, answer(wanted)));
     if (keysFound == keysBefore && gaps.size() < MOST_HELD) {
       gaps.add(new Gap(line, depth, recordElsewhere));
     }
@@ -157,7 +161,7 @@ public final class BoardJsonReader<T> {
 
   /** In a file with objects, what stands outside them is other data, unless it is a record. */
   private void offer(Value value, boolean underKey) {
-    if (underKey || !anyObject || subject.standsAlone(value.items())) {
+    if (underKey || !anyObject || boards.isBoard(value.items())) {
       report(value, Optional.empty());
     }
   }
@@ -172,10 +176,10 @@ public final class BoardJsonReader<T> {
   }
 
   private void report(Value value, Optional<Value> answer) {
-    Optional<T> read = subject.ofItems(value.items());
+    Optional<Board> read = boards.ofItems(value.items());
     anyAnswer |= answer.isPresent();
     if (read.isEmpty()) {
-      log.fault(value.line(), subject.problem(String.join(",", value.items())));
+      log.fault(value.line(), boards.problem(String.join(",", value.items())));
     } else if (!answerKeys.isEmpty() && !anyAnswer) {
       log.fault(value.line(), "There is no key " + Excerpt.of(answerKeys.get(0)) + " here.");
     } else {
@@ -183,8 +187,20 @@ public final class BoardJsonReader<T> {
         held.forEach(log::record);
         held.clear();
       }
-      held.add(new Query.Found<>(value.line(), read.get(), answer.map(Value::text).orElse("")));
+      held.add(new FoundBoard(value.line(), read.get(), answer.map(Value::text).orElse("")));
     }
+  }
+
+  /** With "?" for one that is missing of several keys, so that a row alone is no cell. */
+  private Optional<Value> answer(Map<String, Value> wanted) {
+    Optional<Value> given = pick(answerKeys, wanted);
+    boolean whole =
+        given.isEmpty()
+            || wanted.containsKey(answerKeys.get(0))
+            || wanted.keySet().containsAll(answerKeys.subList(1, answerKeys.size()));
+    return whole
+        ? given
+        : given.map(part -> new Value(part.line(), List.of(part.text(), "?"), true));
   }
 
   /** The value of one key, or those of several as a list. */

@@ -3,16 +3,14 @@ package tictactoe.files.games;
 import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import tictactoe.files.records.Brackets;
 import tictactoe.notation.BadText;
 import tictactoe.notation.CellNotation;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Geometry;
-import tictactoe.rules.Result;
 
-/** Reads a cell or a result as a program may spell it: whole, or not at all. */
-public final class Answers {
+/** Reads a cell as a program may write it, and never a part: {@code (2} is not cell 2. */
+public final class WrittenCells {
   /** A data frame may have written 5 as 5.0 or 5.0e+00. */
   static final String NUMBER = "-?\\d++(?:\\.\\d++)?(?:[eE][+-]\\d\\d?)?";
 
@@ -24,11 +22,7 @@ public final class Answers {
   private static final Pattern DASH = Pattern.compile("(?<=\\d)-");
   private static final Pattern ZERO = Pattern.compile("(?<![\\d.+])0(?!\\d)");
 
-  /** The lines and the note that {@code winner} prints after its verdict, or a last stop. */
-  private static final Pattern AFTER_RESULT =
-      Pattern.compile("(?is)(:[xo\\d ,-]*+)?[.!]*+\\s*+(\n.*)?$|\\s*\n.*");
-
-  private Answers() {}
+  private WrittenCells() {}
 
   /** Whether it is written as a cell, on the board or off it. */
   public static boolean isCell(String text) {
@@ -64,19 +58,5 @@ public final class Answers {
   /** The number of a cell, as such a program would give it. */
   public static int number(Cell cell, boolean fromZero) {
     return fromZero ? cell.number() - 1 : cell.number();
-  }
-
-  /** A result as a word, or as {@code winner} prints it. */
-  public static Optional<Result> result(String text) {
-    String words =
-        AFTER_RESULT.matcher(text.strip()).replaceFirst("").strip().replaceAll("\\s+", " ");
-    if (words.matches("(?i)cat|tie")) {
-      return Optional.of(Result.DRAW);
-    }
-    return Stream.of(Result.values())
-        .filter(
-            result ->
-                words.equalsIgnoreCase(result.name()) || words.equalsIgnoreCase(result.phrase()))
-        .findFirst();
   }
 }
