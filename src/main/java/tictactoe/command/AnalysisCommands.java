@@ -29,22 +29,9 @@ import tictactoe.rules.Position;
 
 /** Who will win, and why. */
 @CommandGroup(name = Purpose.EXPLORE)
-class AnalysisCommands {
+record AnalysisCommands(
+    Game game, Solvers solvers, SearchMonitor monitor, Input input, Output output) {
   private static final Duration HINT_AT_THE_PROMPT = Duration.ofSeconds(2);
-
-  private final Game game;
-  private final Solvers solvers;
-  private final SearchMonitor monitor;
-  private final Input input;
-  private final Output output;
-
-  AnalysisCommands(Game game, Solvers solvers, SearchMonitor monitor, Input input, Output output) {
-    this.game = game;
-    this.solvers = solvers;
-    this.monitor = monitor;
-    this.input = input;
-    this.output = output;
-  }
 
   @Command(
       name = "analyze",
@@ -60,12 +47,8 @@ class AnalysisCommands {
             analyze x...o...x""")
   @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
   void analyze(
-      @Option(longName = "all", description = "give each move a line, even past one screen")
-          boolean all,
-      @Option(
-              longName = "time",
-              defaultValue = ParameterHelp.DEFAULT_TIME,
-              description = ParameterHelp.TIME)
+      @Option(description = "give each move a line, even past one screen") boolean all,
+      @Option(defaultValue = ParameterHelp.DEFAULT_TIME, description = ParameterHelp.TIME)
           Duration time,
       @Argument(index = 0, description = ParameterHelp.BOARD) @Nullable Board board) {
     Position position = position(board);
@@ -85,10 +68,7 @@ class AnalysisCommands {
             solve --time 60""")
   @Traits(SAFE_TO_TRY)
   void solve(
-      @Option(
-              longName = "time",
-              defaultValue = ParameterHelp.DEFAULT_TIME,
-              description = ParameterHelp.TIME)
+      @Option(defaultValue = ParameterHelp.DEFAULT_TIME, description = ParameterHelp.TIME)
           Duration time,
       @Argument(index = 0, description = ParameterHelp.BOARD) @Nullable Board board) {
     Position position = position(board);
@@ -111,7 +91,7 @@ class AnalysisCommands {
             hint xx..o....""")
   @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
   void hint(
-      @Option(longName = "time", description = "how long to search; 2 at the prompt, otherwise 10")
+      @Option(description = "how long to search; 2 at the prompt, otherwise 10")
           @Nullable Duration time,
       @Argument(index = 0, description = ParameterHelp.BOARD) @Nullable Board board) {
     Position position = position(board);
@@ -133,10 +113,7 @@ class AnalysisCommands {
             review""")
   @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
   void review(
-      @Option(
-              longName = "time",
-              defaultValue = ParameterHelp.DEFAULT_TIME,
-              description = ParameterHelp.TIME)
+      @Option(defaultValue = ParameterHelp.DEFAULT_TIME, description = ParameterHelp.TIME)
           Duration time) {
     GameState state = game.state();
     Review review = solvers.fresh().review(state.start(), state.moves(), solvers.budget(time));

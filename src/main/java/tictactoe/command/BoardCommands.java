@@ -25,19 +25,9 @@ import tictactoe.rules.Mark;
 
 /** Showing, editing and judging any arrangement of marks. */
 @CommandGroup(name = Purpose.SET_UP)
-class BoardCommands {
+record BoardCommands(Game game, Dialog dialog, Output output) {
   private static final String QUESTION =
       ">Enter the content of position (%s,%s) ('x', 'o', or '.' if the position is empty): ";
-
-  private final Game game;
-  private final Dialog dialog;
-  private final Output output;
-
-  BoardCommands(Game game, Dialog dialog, Output output) {
-    this.game = game;
-    this.dialog = dialog;
-    this.output = output;
-  }
 
   @Command(
       name = "show",
@@ -50,8 +40,7 @@ class BoardCommands {
             show --compact xoxo.ox.x""")
   @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
   void show(
-      @Option(longName = "compact", description = "draw it small, without cell numbers")
-          boolean compact,
+      @Option(description = "draw it small, without cell numbers") boolean compact,
       @Argument(index = 0, description = ParameterHelp.BOARD) @Nullable Board board) {
     GameState state = game.state();
     GameState shown =

@@ -24,7 +24,7 @@ import tictactoe.rules.Position;
 /** What a person at the prompt is told when a game is decided. Files and pipes get none of it. */
 @Component
 record Commentary(Solvers solvers, Scorekeeper scorekeeper, Input input, Output output) {
-  /** A player is waiting for the prompt. */
+  /** Short, as the player waits for the prompt meanwhile. */
   private static final Duration TIME = Duration.ofSeconds(1);
 
   void afterTurn(Turn turn) {
@@ -100,7 +100,7 @@ record Commentary(Solvers solvers, Scorekeeper scorekeeper, Input input, Output 
                     : PuzzleReport.givenAway(step));
   }
 
-  /** Not to be cancelled, as the move has been played. */
+  /** Deaf to Ctrl-C, whose "the game is as it was" would be false once the move is played. */
   private static Budget budget() {
     return Budget.ofTime(TIME, SearchMonitor.NONE);
   }

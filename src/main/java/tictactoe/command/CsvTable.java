@@ -5,7 +5,7 @@ import tictactoe.report.Message;
 import tictactoe.report.Output;
 import tictactoe.report.Report;
 
-/** Rows of CSV under a header, which comes with the first row and never among JSON. */
+/** Rows of CSV under a header, which waits for the first row and is left out of JSON. */
 final class CsvTable {
   private final Output output;
   private final String header;

@@ -28,18 +28,7 @@ import tictactoe.rules.Refusal;
 
 /** Opens and reads the file that a command names, by the rules of the current game. */
 @Component
-final class DataFiles {
-  private final Game game;
-  private final Input input;
-  private final SearchMonitor monitor;
-  private final Output output;
-
-  DataFiles(Game game, Input input, SearchMonitor monitor, Output output) {
-    this.game = game;
-    this.input = input;
-    this.monitor = monitor;
-    this.output = output;
-  }
+record DataFiles(Game game, Input input, SearchMonitor monitor, Output output) {
 
   static boolean isStandardInput(Path file) {
     return file.toString().equals("-");

@@ -26,19 +26,9 @@ import tictactoe.rules.Refusal;
 
 /** The game laid out to look at: as a tree, or in a picture. */
 @CommandGroup(name = Purpose.EXPLORE)
-class DiagramCommands {
+record DiagramCommands(Game game, Solvers solvers, Output output) {
   private static final int MAX_BRANCHES = 2_000;
   private static final int MAX_DRAWN_BOARDS = 200;
-
-  private final Game game;
-  private final Solvers solvers;
-  private final Output output;
-
-  DiagramCommands(Game game, Solvers solvers, Output output) {
-    this.game = game;
-    this.solvers = solvers;
-    this.output = output;
-  }
 
   @Command(
       name = "tree",
@@ -53,15 +43,9 @@ class DiagramCommands {
             tree x...o...x --depth 3""")
   @Traits(SAFE_TO_TRY)
   void tree(
-      @Option(
-              longName = "depth",
-              defaultValue = "2",
-              description = "how many moves to look ahead; 2 unless given")
+      @Option(defaultValue = "2", description = "how many moves to look ahead; 2 unless given")
           Integer depth,
-      @Option(
-              longName = "time",
-              defaultValue = ParameterHelp.DEFAULT_TIME,
-              description = ParameterHelp.TIME)
+      @Option(defaultValue = ParameterHelp.DEFAULT_TIME, description = ParameterHelp.TIME)
           Duration time,
       @Argument(index = 0, description = ParameterHelp.BOARD) @Nullable Board board) {
     Position position = Position.of(game.boardOr(board));
@@ -83,15 +67,10 @@ class DiagramCommands {
             picture trap.svg x...o...x --analyze
             picture openings.svg --depth 2""")
   void picture(
-      @Option(longName = "analyze", description = "write every move's value in its cell")
-          boolean analyze,
-      @Option(longName = "depth", description = "draw the game tree, so many moves deep")
-          @Nullable Integer depth,
-      @Option(longName = "force", description = ParameterHelp.FORCE) boolean force,
-      @Option(
-              longName = "time",
-              defaultValue = ParameterHelp.DEFAULT_TIME,
-              description = ParameterHelp.TIME)
+      @Option(description = "write every move's value in its cell") boolean analyze,
+      @Option(description = "draw the game tree, so many moves deep") @Nullable Integer depth,
+      @Option(description = ParameterHelp.FORCE) boolean force,
+      @Option(defaultValue = ParameterHelp.DEFAULT_TIME, description = ParameterHelp.TIME)
           Duration time,
       @Argument(index = 0, description = "where to write it; the name ends in .svg") Path file,
       @Argument(index = 1, description = ParameterHelp.BOARD) @Nullable Board board) {

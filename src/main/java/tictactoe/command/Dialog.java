@@ -7,14 +7,7 @@ import tictactoe.rules.Refusal;
 
 /** Asks a question until it gets a good answer. */
 @Component
-final class Dialog {
-  private final Input input;
-  private final Output output;
-
-  Dialog(Input input, Output output) {
-    this.input = input;
-    this.output = output;
-  }
+record Dialog(Input input, Output output) {
 
   /**
    * Asks, and asks again for as long as {@code accept} refuses the answer.

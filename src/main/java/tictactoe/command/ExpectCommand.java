@@ -15,18 +15,9 @@ import tictactoe.report.Output;
 import tictactoe.rules.Board;
 import tictactoe.rules.Refusal;
 
-/** Turns a finding into a check. Its sibling {@code expect refused} is among the shell's own. */
+/** Turns a finding into a check. {@code expect refused} runs commands, and so is in shell. */
 @CommandGroup(name = Purpose.CHECK)
-class ExpectCommand {
-  private final Game game;
-  private final Solvers solvers;
-  private final Output output;
-
-  ExpectCommand(Game game, Solvers solvers, Output output) {
-    this.game = game;
-    this.solvers = solvers;
-    this.output = output;
-  }
+record ExpectCommand(Game game, Solvers solvers, Output output) {
 
   @Command(
       name = "expect",
@@ -50,10 +41,7 @@ class ExpectCommand {
       completionProvider = Completions.SUBJECT_THEN_VALUE)
   @Traits({SAFE_TO_TRY, EXPECTATION})
   void expect(
-      @Option(
-              longName = "time",
-              defaultValue = ParameterHelp.DEFAULT_TIME,
-              description = ParameterHelp.TIME)
+      @Option(defaultValue = ParameterHelp.DEFAULT_TIME, description = ParameterHelp.TIME)
           Duration time,
       @Argument(index = 0, description = "one of the words below") String what,
       @Argument(index = 1, description = "what it must be") Verbatim value) {

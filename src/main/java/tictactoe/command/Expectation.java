@@ -17,7 +17,10 @@ import tictactoe.rules.Cell;
 import tictactoe.rules.Geometry;
 import tictactoe.rules.Verdict;
 
-/** What {@code expect} can ask about. Wish and fact are both put in one spelling, to compare. */
+/**
+ * What {@code expect} can ask about. What is wanted and what is found become text in one spelling,
+ * so that {@code expect best 4,2} and the solver's cells are both "2 4".
+ */
 enum Expectation {
   WINNER("x", "o", "both", "draw", "none"),
   TURN("x", "o", "none"),

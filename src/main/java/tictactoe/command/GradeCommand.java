@@ -36,16 +36,7 @@ import tictactoe.rules.Refusal;
 
 /** Checks another program's answers: its moves, or the winners that it names. */
 @CommandGroup(name = Purpose.FILES)
-class GradeCommand {
-  private final DataFiles files;
-  private final Solvers solvers;
-  private final Output output;
-
-  GradeCommand(DataFiles files, Solvers solvers, Output output) {
-    this.files = files;
-    this.solvers = solvers;
-    this.output = output;
-  }
+record GradeCommand(DataFiles files, Solvers solvers, Output output) {
 
   @Command(
       name = "grade",
@@ -63,24 +54,16 @@ class GradeCommand {
           @Nullable Path answers,
       @Option(longName = "winners-in", description = "the same, with a result a line")
           @Nullable Path results,
-      @Option(longName = "move", description = "where the move is beside each board")
-          @Nullable Column move,
-      @Option(longName = "winner", description = "where the result is beside each board")
-          @Nullable Column winner,
-      @Option(
-              longName = "perfect",
-              description = "also fail a move that gives away a win or a draw")
-          boolean perfect,
+      @Option(description = "where the move is beside each board") @Nullable Column move,
+      @Option(description = "where the result is beside each board") @Nullable Column winner,
+      @Option(description = "also fail a move that gives away a win or a draw") boolean perfect,
       @Option(longName = "value-only", description = "fail only those, and illegal moves")
           boolean valueOnly,
       @Option(longName = "from-zero", description = ParameterHelp.FROM_ZERO) boolean fromZero,
-      @Option(longName = "format", description = ParameterHelp.FORMAT) @Nullable Format format,
-      @Option(longName = "marks", description = ParameterHelp.MARKS) @Nullable Signs marks,
-      @Option(longName = "column", description = ParameterHelp.COLUMN) @Nullable Column column,
-      @Option(
-              longName = "time",
-              defaultValue = ParameterHelp.DEFAULT_TIME,
-              description = ParameterHelp.TIME_EACH)
+      @Option(description = ParameterHelp.FORMAT) @Nullable Format format,
+      @Option(description = ParameterHelp.MARKS) @Nullable Signs marks,
+      @Option(description = ParameterHelp.COLUMN) @Nullable Column column,
+      @Option(defaultValue = ParameterHelp.DEFAULT_TIME, description = ParameterHelp.TIME_EACH)
           Duration time,
       @Argument(index = 0, description = ParameterHelp.BOARDS_FILE) Path file) {
     if (Stream.of(answers, results, move, winner).filter(Objects::nonNull).count() != 1) {

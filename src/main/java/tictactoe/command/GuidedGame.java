@@ -39,7 +39,7 @@ record GuidedGame(
   private static final Message LEFT =
       new Message("Left the guided game; 'show' shows it, and 'move' carries on.");
 
-  /** Those who know the prompt type the command here too. */
+  /** Those who know the prompt answer {@code move 5} where {@code 5} would do. */
   private static final Pattern MOVE = Pattern.compile("(?i)^move\\s+");
 
   private static final Pattern COMMAND = Pattern.compile("(?i)\\?|[a-z][a-z-]{2,}(\\s.*)?");
@@ -58,9 +58,8 @@ record GuidedGame(
             play --size 6x6 --in-a-row 4""")
   @Traits(ASKS_QUESTIONS)
   void play(
-      @Option(longName = "level", description = "how well the computer plays")
-          @Nullable Level level,
-      @Option(longName = "size", description = ParameterHelp.SIZE) @Nullable Size size,
+      @Option(description = "how well the computer plays") @Nullable Level level,
+      @Option(description = ParameterHelp.SIZE) @Nullable Size size,
       @Option(longName = "in-a-row", description = "marks that win") @Nullable Integer k) {
     Settings last = game.series().settings();
     Geometry geometry = new RuleOptions(size, k, Mark.X).orKept(last.geometry());
@@ -152,7 +151,7 @@ record GuidedGame(
         });
   }
 
-  /** A person sees one board a turn; a program gets one object a mark. */
+  /** A person sees one board for a move and the computer's reply; JSON has an object for each. */
   private void tell(Turn turn, Report forPeople) {
     if (output.isJson()) {
       new TurnReport(turn).markByMark().forEach(output::print);

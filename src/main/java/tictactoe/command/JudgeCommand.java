@@ -24,16 +24,7 @@ import tictactoe.rules.Board;
 
 /** Judges a whole file of boards, one at a time. */
 @CommandGroup(name = Purpose.FILES)
-class JudgeCommand {
-  private final DataFiles files;
-  private final Solvers solvers;
-  private final Output output;
-
-  JudgeCommand(DataFiles files, Solvers solvers, Output output) {
-    this.files = files;
-    this.solvers = solvers;
-    this.output = output;
-  }
+record JudgeCommand(DataFiles files, Solvers solvers, Output output) {
 
   @Command(
       name = "judge",
@@ -49,14 +40,11 @@ class JudgeCommand {
             judge data.csv --marks 1,-1,0 --column 2
             judge drawn.txt --format grid""")
   void judge(
-      @Option(longName = "solve", description = ParameterHelp.SOLVE) boolean solve,
-      @Option(longName = "format", description = ParameterHelp.FORMAT) @Nullable Format format,
-      @Option(longName = "marks", description = ParameterHelp.MARKS) @Nullable Signs marks,
-      @Option(longName = "column", description = ParameterHelp.COLUMN) @Nullable Column column,
-      @Option(
-              longName = "time",
-              defaultValue = ParameterHelp.DEFAULT_TIME,
-              description = ParameterHelp.TIME_EACH)
+      @Option(description = ParameterHelp.SOLVE) boolean solve,
+      @Option(description = ParameterHelp.FORMAT) @Nullable Format format,
+      @Option(description = ParameterHelp.MARKS) @Nullable Signs marks,
+      @Option(description = ParameterHelp.COLUMN) @Nullable Column column,
+      @Option(defaultValue = ParameterHelp.DEFAULT_TIME, description = ParameterHelp.TIME_EACH)
           Duration time,
       @Argument(index = 0, description = ParameterHelp.BOARDS_FILE) Path file) {
     CsvTable table = new CsvTable(output, JudgedRow.header(solve));

@@ -30,21 +30,9 @@ import tictactoe.rules.Refusal;
 
 /** Lists positions, for another program to answer or learn from. */
 @CommandGroup(name = Purpose.FILES)
-class ListingCommand {
-  /** Nothing else is sure to be one field of CSV, and no formula in a spreadsheet. */
+record ListingCommand(Game game, Solvers solvers, SearchMonitor monitor, Output output) {
+  /** Another sign might need quotes in CSV, or run as a formula in a spreadsheet, as = would. */
   private static final Pattern PLAIN_SIGN = Pattern.compile("-?\\d+(\\.\\d+)?|\\p{L}|\\.");
-
-  private final Game game;
-  private final Solvers solvers;
-  private final SearchMonitor monitor;
-  private final Output output;
-
-  ListingCommand(Game game, Solvers solvers, SearchMonitor monitor, Output output) {
-    this.game = game;
-    this.solvers = solvers;
-    this.monitor = monitor;
-    this.output = output;
-  }
 
   @Command(
       name = "positions",
@@ -59,23 +47,13 @@ class ListingCommand {
             positions ....x.... --distinct --solve --marks 1,-1,0""")
   @Traits(SAFE_TO_TRY)
   void positions(
-      @Option(
-              longName = "which",
-              defaultValue = "reachable",
-              description = "reachable unless given")
-          Listing which,
-      @Option(longName = "turn", description = "only those with this side to move")
-          @Nullable Mark turn,
-      @Option(longName = "distinct", description = "keep one of each set of mirror images")
-          boolean distinct,
-      @Option(longName = "bare", description = "the boards alone, with no header") boolean bare,
-      @Option(longName = "marks", description = "a column for each cell, in these signs")
-          @Nullable Signs marks,
-      @Option(longName = "solve", description = ParameterHelp.SOLVE) boolean solve,
-      @Option(
-              longName = "time",
-              defaultValue = ParameterHelp.DEFAULT_TIME,
-              description = ParameterHelp.TIME_EACH)
+      @Option(defaultValue = "reachable", description = "reachable unless given") Listing which,
+      @Option(description = "only those with this side to move") @Nullable Mark turn,
+      @Option(description = "keep one of each set of mirror images") boolean distinct,
+      @Option(description = "the boards alone, with no header") boolean bare,
+      @Option(description = "a column for each cell, in these signs") @Nullable Signs marks,
+      @Option(description = ParameterHelp.SOLVE) boolean solve,
+      @Option(defaultValue = ParameterHelp.DEFAULT_TIME, description = ParameterHelp.TIME_EACH)
           Duration time,
       @Argument(index = 0, description = ParameterHelp.BOARD) @Nullable Board board) {
     if (bare && solve) {

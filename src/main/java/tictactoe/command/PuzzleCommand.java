@@ -21,19 +21,9 @@ import tictactoe.rules.Refusal;
 
 /** Sets a position to practise on. The usual commands then play it. */
 @CommandGroup(name = Purpose.PLAY)
-class PuzzleCommand {
+record PuzzleCommand(Game game, Solvers solvers, Output output) {
   /** How often to draw again, where a board has so few puzzles that the same one comes up. */
   private static final int TRIES = 5;
-
-  private final Game game;
-  private final Solvers solvers;
-  private final Output output;
-
-  PuzzleCommand(Game game, Solvers solvers, Output output) {
-    this.game = game;
-    this.solvers = solvers;
-    this.output = output;
-  }
 
   @Command(
       name = "puzzle",
@@ -53,14 +43,10 @@ class PuzzleCommand {
               defaultValue = "2",
               description = "how many moves of yours it takes; 2 unless given")
           Integer n,
-      @Option(longName = "size", description = ParameterHelp.SIZE) @Nullable Size size,
+      @Option(description = ParameterHelp.SIZE) @Nullable Size size,
       @Option(longName = "in-a-row", description = "marks that win") @Nullable Integer k,
-      @Option(longName = "seed", description = "gives the same puzzle each time")
-          @Nullable Long seed,
-      @Option(
-              longName = "time",
-              defaultValue = ParameterHelp.DEFAULT_TIME,
-              description = ParameterHelp.TIME)
+      @Option(description = "gives the same puzzle each time") @Nullable Long seed,
+      @Option(defaultValue = ParameterHelp.DEFAULT_TIME, description = ParameterHelp.TIME)
           Duration time) {
     Geometry current = game.state().settings().geometry();
     Geometry geometry = new RuleOptions(size, k, current.first()).orKept(current);

@@ -42,18 +42,14 @@ record ReplayCommand(DataFiles files, Solvers solvers, Output output) {
             replay log.csv --column 2-10 --from-zero
             replay log.json --move player,row,col --keep id""")
   void replay(
-      @Option(longName = "column", description = "where the moves are: numbers, names or JSON keys")
+      @Option(description = "where the moves are: numbers, names or JSON keys")
           @Nullable Column column,
-      @Option(longName = "move", description = "the keys of a move, if each is a JSON object")
-          @Nullable Column move,
-      @Option(longName = "starter", description = "who started, x or o; 'first' unless given")
-          @Nullable Column starter,
-      @Option(longName = "keep", description = "columns or keys to copy to each row")
-          @Nullable Column keep,
+      @Option(description = "the keys of a move, if each is a JSON object") @Nullable Column move,
+      @Option(description = "who started, x or o; 'first' unless given") @Nullable Column starter,
+      @Option(description = "columns or keys to copy to each row") @Nullable Column keep,
       @Option(longName = "from-zero", description = ParameterHelp.FROM_ZERO) boolean fromZero,
-      @Option(longName = "format", description = ParameterHelp.FORMAT) @Nullable GamesFormat format,
+      @Option(description = ParameterHelp.FORMAT) @Nullable GamesFormat format,
       @Option(
-              longName = "time",
               defaultValue = ParameterHelp.DEFAULT_TIME,
               description = "how long to search each game; 10 unless given")
           Duration time,

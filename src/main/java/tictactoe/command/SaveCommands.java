@@ -33,7 +33,7 @@ record SaveCommands(Game game, Scorekeeper scorekeeper, SearchMonitor monitor, O
             save "my game.json" --force""")
   @Traits(RUNS_IN_PLAY)
   void save(
-      @Option(longName = "force", description = ParameterHelp.FORCE) boolean force,
+      @Option(description = ParameterHelp.FORCE) boolean force,
       @Argument(index = 0, description = "where to write the game, as JSON") Path file) {
     SavedGame.save(game.state(), file, force);
     output.print(new Message("Saved to " + Excerpt.ofName(file.toString()) + "."));

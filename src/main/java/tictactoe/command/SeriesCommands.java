@@ -41,18 +41,13 @@ record SeriesCommands(Game game, Scorekeeper scorekeeper, Output output) {
             new --size 6x6 --in-a-row 4""")
   @Traits(SAFE_TO_TRY)
   void start(
-      @Option(
-              longName = "players",
-              description = "how many humans; --computer or --level implies 1")
+      @Option(description = "how many humans; --computer or --level implies 1")
           @Nullable Players players,
-      @Option(longName = "computer", description = "the computer's side; O unless given")
-          @Nullable Mark computer,
-      @Option(longName = "level", description = "how well it plays; hard unless given")
-          @Nullable Level level,
-      @Option(longName = "first", description = "who starts; X unless given") @Nullable Mark first,
-      @Option(longName = "seed", description = "makes the computer's choices repeatable")
-          @Nullable Long seed,
-      @Option(longName = "size", description = ParameterHelp.SIZE) @Nullable Size size,
+      @Option(description = "the computer's side; O unless given") @Nullable Mark computer,
+      @Option(description = "how well it plays; hard unless given") @Nullable Level level,
+      @Option(description = "who starts; X unless given") @Nullable Mark first,
+      @Option(description = "makes the computer's choices repeatable") @Nullable Long seed,
+      @Option(description = ParameterHelp.SIZE) @Nullable Size size,
       @Option(
               longName = "in-a-row",
               description = "marks that win; default: the shorter side, up to 5")
@@ -97,7 +92,7 @@ record SeriesCommands(Game game, Scorekeeper scorekeeper, Output output) {
             score
             score --reset""")
   @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
-  void score(@Option(longName = "reset", description = "start this score anew") boolean reset) {
+  void score(@Option(description = "start this score anew") boolean reset) {
     if (reset) {
       scorekeeper.reset();
     }

@@ -14,14 +14,7 @@ import tictactoe.rules.Board;
 
 /** Gives each command a solver of its own, so that none affects the next, and its time. */
 @Component
-final class Solvers {
-  private final Game game;
-  private final SearchMonitor monitor;
-
-  Solvers(Game game, SearchMonitor monitor) {
-    this.game = game;
-    this.monitor = monitor;
-  }
+record Solvers(Game game, SearchMonitor monitor) {
 
   /** For the rules of the current game. */
   Solver fresh() {

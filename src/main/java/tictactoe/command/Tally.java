@@ -9,7 +9,7 @@ public final class Tally {
   private long passed;
   private long failed;
 
-  /** Runs a check, which fails by refusing. It counts once, whatever checks it runs itself. */
+  /** Runs a check, which fails by refusing. {@code expect refused expect turn o} counts once. */
   public void check(Runnable check) {
     long passedBefore = passed;
     long failedBefore = failed;

@@ -48,7 +48,7 @@ final class Adviser {
             reason(new ProvenMove(cell, value), Standing.in(position, value, List.of())));
   }
 
-  /** The search names any move that draws, even one in a far corner. */
+  /** A natural move that draws. The search would name any, even one in a far corner. */
   private Optional<Cell> promisingDraw(Budget budget) {
     return Heuristic.shortlist(
             position, Cell.allIn(tactics.allowed()), FAVOURITES, provers.search())
@@ -64,7 +64,7 @@ final class Adviser {
         .findFirst();
   }
 
-  /** Of the draws with most traps, the most promising; or this one, if the rest are not proven. */
+  /** The most promising of the draws with most traps, or {@code drawing} if they are not proven. */
   private Hint draw(PositionProof root, Cell drawing, Budget budget) {
     provers.pursue(List.of(root), Goal.BEST_CELLS, budget);
     List<Cell> draws = root.solution().best();
@@ -92,7 +92,7 @@ final class Adviser {
         cell, Value.DRAW, most == 0 && draws.size() > 1 ? withWhatItAvoids(reason, draws) : reason);
   }
 
-  /** That no reply loses is no reason to play a move. */
+  /** "No reply loses" would not argue for the move, so say which other moves would lose. */
   private Reason withWhatItAvoids(Reason reason, List<Cell> draws) {
     List<Remark> remarks = new ArrayList<>(reason.remarks());
     remarks.removeIf(remark -> remark instanceof Remark.Traps || remark instanceof Remark.Draws);

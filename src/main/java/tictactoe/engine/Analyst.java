@@ -61,7 +61,7 @@ final class Analyst {
         budget);
     Solution solution = root.solution();
     return moves.proven().stream()
-        // The root's proof may have covered its own move where the reply's ran out of time.
+        // If a move's own proof ran out of time, the position's proof may have settled that move.
         .map(
             move ->
                 !move.value().isExact() && solution.cell().equals(Optional.of(move.cell()))
@@ -98,7 +98,7 @@ final class Analyst {
     return Standing.in(position, value, notLost);
   }
 
-  /** No move that is proven to lose while another might not. */
+  /** A few moves that look good, but none that is proven to lose while another might not. */
   private List<Cell> guesses(List<ProvenMove> moves) {
     long allowedMask = new Tactics(position).allowed();
     List<ProvenMove> allowed =

@@ -50,7 +50,7 @@ final class BestPlay {
     return line;
   }
 
-  /** The winner's move that takes no more plies than these, or the loser's that takes no fewer. */
+  /** With a win this many plies away: the winner's move that keeps to it, or the loser's best. */
   private Optional<Cell> towardsWin(Position position, int plies) {
     if (Search.isAttacking(plies)) {
       return moveThatSucceeds(position, plies);

@@ -53,7 +53,7 @@ public final class ComputerPlayer {
     return cells.stream().filter(test).findFirst();
   }
 
-  /** Mixes well, as {@link Random} starts alike from seeds that are close. */
+  /** Hashes the seed, as {@link Random} gives much the same first number for seeds 1, 2 and 3. */
   private static Random dice(Position position, long seed) {
     long hash = 0;
     for (long part : new long[] {seed, position.mover(), position.waiter()}) {

@@ -5,7 +5,7 @@ import java.util.List;
 import tictactoe.search.Prover;
 import tictactoe.search.Search.Answer;
 
-/** One specialist's part in a round. It answers on any thread, and is heard after the round. */
+/** One prover's work in a round. It runs on any thread, and its answers are recorded afterwards. */
 final class Consultation {
   private final Prover prover;
   private final List<Question> questions;

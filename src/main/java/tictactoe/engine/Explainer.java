@@ -143,7 +143,7 @@ final class Explainer {
     return !moves.isEmpty() && moves.size() == movesToTheFork();
   }
 
-  /** Every win with best play ends in a fork. None where the distance is not proven. */
+  /** With best play every win ends in a fork. This is 0 if the length of the win is not proven. */
   private int movesToTheFork() {
     return move.value().plies().orElse(PLIES_OF_A_FORK) - PLIES_OF_A_FORK;
   }
@@ -157,7 +157,7 @@ final class Explainer {
     } else {
       Optional<Remark> defence = defenceAgainstFork();
       defence.ifPresent(remarks::add);
-      // Behind a threat the count only says again that the opponent must block.
+      // After a threat, "5 of 6 replies lose" would only repeat that the opponent must block.
       if (defence.isEmpty() || (threats == 0 && move.traps(position).orElse(0) > 0)) {
         remarks.add(traps());
       }

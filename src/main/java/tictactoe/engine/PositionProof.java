@@ -73,7 +73,7 @@ final class PositionProof {
     }
   }
 
-  /** On an empty board the second player has no win, so a draw survives any move. */
+  /** On an empty board the second player has no win, as the first could use the same strategy. */
   void proveByStrategyStealing() {
     if (position.mover() == 0 && position.waiter() == 0 && isOpen(waiter)) {
       waiter.moverSucceeds(waiter.lastPly(), new Tactics(position).naturalDefence().bit());

@@ -23,13 +23,13 @@ import tictactoe.search.WinProver;
 final class Provers {
   private static final long FIRST_SLICE = 256;
 
-  /** Slices double up to this, and then grow slowly: a round outlasts the proof that it finds. */
+  /** Slices double up to this, and then grow slowly, as the rest of the last round is wasted. */
   private static final long LONG_SLICE = 32_768;
 
   /** What {@link Search} proves in fewer nodes than this, it proves alone. */
   private static final long SMALL_SEARCH = 100_000;
 
-  /** A round whose slices add up to less is over before a thread would pay. */
+  /** A round of fewer nodes than this takes less time than starting threads would. */
   private static final long SHORT_ROUND = 4_096;
 
   private final Geometry geometry;

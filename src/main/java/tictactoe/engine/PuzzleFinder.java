@@ -45,7 +45,7 @@ final class PuzzleFinder {
     this.provers = provers;
     this.budget = budget;
     plies = 2L * winsIn - 1;
-    // Random starts alike from seeds that are close.
+    // Random alone would give much the same first numbers for seeds 1, 2 and 3.
     dice = new Random(new SplittableRandom(seed).nextLong());
   }
 

@@ -74,7 +74,7 @@ final class WinBounds {
     learn(plies, !Search.isAttacking(plies));
   }
 
-  /** Whether this is news: another prover may have found as much or more. */
+  /** Whether it tightens a bound, which another prover may have done already. */
   private boolean learn(int plies, boolean winsWithin) {
     if (winsWithin && plies < atMost) {
       atMost = plies;

@@ -9,12 +9,7 @@ import tictactoe.notation.Excerpt;
 import tictactoe.rules.Refusal;
 
 /** A program's output, with one answer on each line, for boards that come from elsewhere. */
-public final class AnswerLines implements AutoCloseable {
-  private final Lines lines;
-
-  public AnswerLines(Lines lines) {
-    this.lines = lines;
-  }
+public record AnswerLines(Lines lines) implements AutoCloseable {
 
   /** The next answer, or nothing if its line is blank or missing. */
   public Optional<String> next() {

@@ -16,7 +16,7 @@ import tictactoe.shell.syntax.Signature;
 
 /** Help, written from the commands' own definitions so that it cannot drift from them. */
 @Component
-final class Help {
+record Help(Catalog catalog) {
   private static final int LONGEST_SYNTAX = 25;
   private static final String CALLS =
       """
@@ -32,12 +32,6 @@ final class Help {
       Exit status: 0 all went well, 1 a command was refused, 2 the call was wrong.
 
       """;
-
-  private final Catalog catalog;
-
-  Help(Catalog catalog) {
-    this.catalog = catalog;
-  }
 
   static String version() {
     // Only the packaged jar has a manifest to say.

@@ -15,14 +15,7 @@ import tictactoe.shell.syntax.Token;
 
 /** Hands the interpreter those commands that say that they run in {@code play}. */
 @Component
-final class InterpretedAsides implements Asides {
-  private final Interpreter interpreter;
-  private final Catalog catalog;
-
-  InterpretedAsides(Interpreter interpreter, Catalog catalog) {
-    this.interpreter = interpreter;
-    this.catalog = catalog;
-  }
+record InterpretedAsides(Interpreter interpreter, Catalog catalog) implements Asides {
 
   @Override
   public void run(String line) {

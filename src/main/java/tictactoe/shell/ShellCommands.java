@@ -20,23 +20,8 @@ import tictactoe.shell.syntax.Catalog;
 
 /** The commands that are about the shell and not the game. */
 @CommandGroup(name = Purpose.SHELL)
-class ShellCommands {
-  private final Runner runner;
-  private final Catalog catalog;
-  private final Help help;
-  private final CommandLog log;
-  private final Input input;
-  private final Output output;
-
-  ShellCommands(
-      Runner runner, Catalog catalog, Help help, CommandLog log, Input input, Output output) {
-    this.runner = runner;
-    this.catalog = catalog;
-    this.help = help;
-    this.log = log;
-    this.input = input;
-    this.output = output;
-  }
+record ShellCommands(
+    Runner runner, Catalog catalog, Help help, CommandLog log, Input input, Output output) {
 
   @Command(
       name = "script",

@@ -6,14 +6,8 @@ import tictactoe.game.SeedSource;
 
 /** A person gets a different game each time; a file or a pipe always gets the same. */
 @Component
-final class Seeds implements SeedSource {
+record Seeds(SourceStack sources) implements SeedSource {
   private static final long FIXED_SEED = 0;
-
-  private final SourceStack sources;
-
-  Seeds(SourceStack sources) {
-    this.sources = sources;
-  }
 
   @Override
   public long nextSeed() {
