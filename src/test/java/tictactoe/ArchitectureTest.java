@@ -1,5 +1,6 @@
 package tictactoe;
 
+import static com.tngtech.archunit.core.domain.JavaModifier.PUBLIC;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.GeneralCodingRules.NO_CLASSES_SHOULD_USE_FIELD_INJECTION;
@@ -36,6 +37,24 @@ class ArchitectureTest {
           "shell.terminal",
           "shell");
 
+  /** Each is a promise to users, so adding one here is a decision. Other packages are internal. */
+  private static final String PUBLIC_TYPES =
+      """
+      command: Asides Cancelled FileNames Input Purpose RuleOptions Tally Traits Verbatim
+      engine: Analysis Budget Census ComputerPlayer GameTree Goal Grading Hint Level
+        Listing Outcome Reason Remark Review SearchMonitor Solution Solver Value
+      files: BoardFile FileProblem Lines PictureFile SavedGame
+      game: Game GameState Opening Score Seed SeedSource SessionScope Settings Turn
+      notation: BadText BoardNotation CellNotation Excerpt Numbers Scan Size Words
+      report: AnalysisReport BoardReport CensusReport Columns GradedRow Headed HintReport
+        Json JudgedRow Message Output Phrases PositionRow PuzzleReport ReplayedRow Report
+        ReviewReport ScoreReport SolutionReport Streams Style TreeReport TurnReport
+        VerdictReport
+      rules: Board Cell Flaw Geometry Line Mark Move Position Refusal Result Symmetry
+        TakenCell UnplayableBoard Verdict
+      shell: Shell SystemStreams
+      """;
+
   private static final JavaClasses MAIN =
       new ClassFileImporter()
           .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
@@ -49,6 +68,19 @@ class ArchitectureTest {
         .filteredOn(name -> !name.equals("tictactoe"))
         .containsExactlyInAnyOrderElementsOf(
             LAYERS.stream().map(name -> "tictactoe." + name).toList());
+  }
+
+  @Test
+  void onlyThePromisedTypesArePublic() {
+    for (String entry : PUBLIC_TYPES.split("\n(?! )", 0)) {
+      List<String> words = List.of(entry.split(":?\\s+", 0));
+      assertThat(MAIN.getPackage("tictactoe." + words.get(0)).getClasses())
+          .filteredOn(
+              type ->
+                  type.isTopLevelClass() && !type.isArray() && type.getModifiers().contains(PUBLIC))
+          .map(JavaClass::getSimpleName)
+          .containsExactlyInAnyOrderElementsOf(words.subList(1, words.size()));
+    }
   }
 
   @Test
