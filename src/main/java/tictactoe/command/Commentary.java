@@ -9,7 +9,6 @@ import tictactoe.engine.Goal;
 import tictactoe.engine.Outcome;
 import tictactoe.engine.SearchMonitor;
 import tictactoe.game.GameState;
-import tictactoe.game.Score;
 import tictactoe.game.Settings;
 import tictactoe.game.Turn;
 import tictactoe.report.Message;
@@ -20,6 +19,7 @@ import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
+import tictactoe.rules.Refusal;
 
 /** What a person at the prompt is told when a game is decided. Files and pipes get none of it. */
 @Component
@@ -41,10 +41,7 @@ record Commentary(Solvers solvers, Scorekeeper scorekeeper, Input input, Output 
     if (over && state.isPuzzle()) {
       output.say(new Message(endOfPuzzle(state)));
     } else if (over) {
-      if (state.point().equals(Score.NONE)) {
-        output.say(new Message("Only a game from the empty board counts."));
-      }
-      output.say(scorekeeper.score());
+      scorekeeper.showAfter(state);
       output.say(
           new Message(
               "Type 'again' for the next game ("
@@ -53,6 +50,13 @@ record Commentary(Solvers solvers, Scorekeeper scorekeeper, Input input, Output 
     } else if (!state.isPuzzle() && Position.of(state.board()).isDeadDraw()) {
       output.say(
           new Message("A dead draw: neither side can win now. It counts when the board is full."));
+    }
+  }
+
+  /** The usual refusal offers 'again', which would not retry the puzzle but leave it. */
+  void beforeMove(GameState state) {
+    if (input.isAtPrompt() && state.isPuzzle() && state.board().verdict().isFinishedGame()) {
+      throw new Refusal("The puzzle is over; type 'undo' to go back, or 'puzzle' for another.");
     }
   }
 

@@ -82,6 +82,7 @@ record MoveCommands(Game game, Scorekeeper scorekeeper, Commentary commentary, O
       completionProvider = Completions.FREE_CELLS)
   @Traits(SAFE_TO_TRY)
   void move(@Argument(index = 0, description = ParameterHelp.CELL) Cell cell) {
+    commentary.beforeMove(game.state());
     tell(game.move(cell));
   }
 

@@ -31,7 +31,7 @@ record PuzzleCommand(Game game, Solvers solvers, Output output) {
       help =
           """
           The computer defends. 'hint' helps, and 'undo' takes a move back and at last
-          leads back to your game. Unless given, the size is that of the current board.
+          leads back to your game. Unless given, the size and the line are as they are now.
 
           Examples:
             puzzle

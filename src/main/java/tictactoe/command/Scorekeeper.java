@@ -1,15 +1,14 @@
 package tictactoe.command;
 
-import java.util.List;
 import org.springframework.stereotype.Component;
 import tictactoe.game.Game;
 import tictactoe.game.GameState;
 import tictactoe.game.Settings;
 import tictactoe.keeping.ScoreBook;
 import tictactoe.report.Headed;
-import tictactoe.report.Message;
 import tictactoe.report.Output;
 import tictactoe.report.ScoreReport;
+import tictactoe.rules.Board;
 
 /** Chooses the score: the kept one at the prompt, and the series of the run anywhere else. */
 @Component
@@ -18,10 +17,20 @@ record Scorekeeper(Game game, ScoreBook book, Input input, Output output) {
     return isKeeping() ? book.scoreOf(settings()) : new ScoreReport(game.series());
   }
 
+  /** At the prompt it says which match this is, and lists the others. */
+  void printScore() {
+    if (!isKeeping()) {
+      output.print(score());
+      return;
+    }
+    output.print(new Headed("Match: " + ScoreBook.nameOf(settings()) + ".", score()));
+    book.others(settings()).forEach(other -> output.say("Also " + book.describe(other) + "\n"));
+  }
+
   void reset() {
     if (isKeeping()) {
       // Nothing undoes a reset, so the old score is shown one last time.
-      book.find(settings()).ifPresent(old -> output.say(new Headed("Until now:", old)));
+      output.say("Starting anew. Until now: " + score().figures() + "\n");
       book.reset(settings());
     } else {
       game.resetScore();
@@ -53,11 +62,14 @@ record Scorekeeper(Game game, ScoreBook book, Input input, Output output) {
     }
   }
 
-  void showOtherMatches() {
-    List<String> others = isKeeping() ? book.others(settings()) : List.of();
-    if (!others.isEmpty()) {
-      output.say(new Message("Other matches:\n" + String.join("\n", others)));
+  /** For the end of a game: the score, and why it has not changed if it has not. */
+  void showAfter(GameState end) {
+    if (!end.start().equals(Board.empty(end.start().geometry()))) {
+      output.say("Only a game from the empty board counts.\n");
+    } else if (book.hasOtherEnd(end)) {
+      output.say("This game has counted already.\n");
     }
+    output.say(score());
   }
 
   private Settings settings() {

@@ -96,8 +96,7 @@ record SeriesCommands(Game game, Scorekeeper scorekeeper, Output output) {
     if (reset) {
       scorekeeper.reset();
     }
-    output.print(scorekeeper.score());
-    scorekeeper.showOtherMatches();
+    scorekeeper.printScore();
   }
 
   private void announce(Turn opening) {

@@ -112,8 +112,7 @@ public final class GameState {
     return counts ? earlierGames.plus(board.verdict().result()) : earlierGames;
   }
 
-  /** What this game adds to a score. */
-  public Score point() {
+  public Score scoreOfThisGame() {
     return counts ? Score.NONE.plus(board.verdict().result()) : Score.NONE;
   }
 

@@ -19,6 +19,13 @@ record Match(Geometry geometry, Optional<Level> computer) {
         settings.geometry().withFirst(Mark.X), settings.computer().map(seat -> settings.level()));
   }
 
+  /** Those of one of its games. */
+  Settings settings() {
+    Settings usual = Settings.DEFAULT;
+    return new Settings(
+        geometry, computer.map(level -> Mark.O), computer.orElse(usual.level()), usual.seed());
+  }
+
   /** A score is kept as if the person were X. This turns it to or from the seats of a game. */
   static Score reseated(Score score, Settings settings) {
     return settings.computer().equals(Optional.of(Mark.X))

@@ -3,12 +3,13 @@ package tictactoe.keeping;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.springframework.stereotype.Component;
 import tictactoe.files.SavedGame;
@@ -16,9 +17,7 @@ import tictactoe.game.GameState;
 import tictactoe.game.Score;
 import tictactoe.game.Settings;
 import tictactoe.report.ScoreReport;
-import tictactoe.report.Style;
 import tictactoe.rules.Board;
-import tictactoe.rules.Mark;
 
 /**
  * The score of every match. A prompt never writes a total of its own: it applies a change, such as
@@ -37,10 +36,16 @@ public final class ScoreBook {
   /** Changes that could not be written yet, as on a full disk. */
   private final List<UnaryOperator<Scores>> unsaved = new ArrayList<>();
 
-  /** The games that this prompt has added, each with how often its match had been reset. */
-  private final Map<GameState, Long> added = new HashMap<>();
+  /**
+   * The games that this prompt has added, by the very board that each started from. Its moves share
+   * that object, so a game that is resumed and finished a second time is known.
+   */
+  private final Map<Board, Added> added = new IdentityHashMap<>();
 
-  private final Set<GameState> takenOut = new HashSet<>();
+  private final Set<GameState> takenOut = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  /** A finished game, and how often its match had been reset by then. */
+  private record Added(GameState end, long resets) {}
 
   ScoreBook(StateFolder folder) {
     this.folder = folder;
@@ -53,45 +58,57 @@ public final class ScoreBook {
   }
 
   public ScoreReport scoreOf(Settings settings) {
-    return report(settings, Match.reseated(sync().of(Match.of(settings)).score(), settings));
+    Score score = Match.reseated(sync().of(Match.of(settings)).score(), settings);
+    return new ScoreReport(
+        GameState.startingFrom(Board.empty(settings.geometry()), settings, score));
   }
 
-  /** A line for each other match that has a score. */
-  public List<String> others(Settings settings) {
-    List<String> lines = new ArrayList<>();
-    sync()
-        .matches()
-        .forEach(
-            (match, standing) -> {
-              if (!match.equals(Match.of(settings)) && !standing.score().equals(Score.NONE)) {
-                Settings seats = settings.withComputer(match.computer().map(level -> Mark.O));
-                String score = report(seats, standing.score()).text(Style.PLAIN);
-                lines.add(score.replace("Score", "  " + match));
-              }
-            });
-    return lines;
+  /** As in "3x3, 3 in a row, against easy: you 1, the computer 0, 0 draws." */
+  public String describe(Settings settings) {
+    return Match.of(settings) + ": " + scoreOf(settings).figures();
   }
 
-  /** Adds a game that a move has just finished. Any other state is ignored. */
+  /** Settings for each other match that has a score. */
+  public List<Settings> others(Settings settings) {
+    return sync().matches().entrySet().stream()
+        .filter(entry -> !entry.getValue().score().equals(Score.NONE))
+        .map(Map.Entry::getKey)
+        .filter(match -> !match.equals(Match.of(settings)))
+        .map(Match::settings)
+        .toList();
+  }
+
+  /** As in "3x3, 3 in a row, two players". */
+  public static String nameOf(Settings settings) {
+    return Match.of(settings).toString();
+  }
+
+  /** Adds a game that a move has just finished, unless this prompt has counted it already. */
   public void add(GameState game) {
     Match match = Match.of(game.settings());
-    if (!pointOf(game).equals(Score.NONE)) {
-      added.put(game, change(scores -> scores.plus(match, pointOf(game), 1)).of(match).resets());
+    if (!pointOf(game).equals(Score.NONE) && !added.containsKey(game.start())) {
+      Scores after = change(scores -> scores.plus(match, pointOf(game)));
+      added.put(game.start(), new Added(game, after.of(match).resets()));
     }
+  }
+
+  /** Whether another end of this game is the one that counts. */
+  public boolean hasOtherEnd(GameState game) {
+    Added known = added.get(game.start());
+    return known != null && !known.end().equals(game);
   }
 
   /** Takes out a game that this prompt added, unless a reset already has. Says whether it did. */
   public boolean takeOut(GameState game) {
-    Match match = Match.of(game.settings());
-    Long resets = added.remove(game);
-    if (resets == null) {
+    Added known = hasOtherEnd(game) ? null : added.remove(game.start());
+    if (known == null) {
       return false;
     }
-    Scores after =
-        change(
-            scores ->
-                scores.plus(match, pointOf(game), scores.of(match).resets() == resets ? -1 : 0));
-    return after.of(match).resets() == resets && takenOut.add(game);
+    Match match = Match.of(game.settings());
+    Predicate<Scores> hasIt = scores -> scores.of(match).resets() == known.resets();
+    return hasIt.test(
+            change(scores -> hasIt.test(scores) ? scores.minus(match, pointOf(game)) : scores))
+        && takenOut.add(game);
   }
 
   /** Undoes {@link #takeOut}. */
@@ -133,7 +150,7 @@ public final class ScoreBook {
     return last.map(
             game ->
                 marked.plus(
-                    Match.of(game.settings()), Match.reseated(game.score(), game.settings()), 1))
+                    Match.of(game.settings()), Match.reseated(game.score(), game.settings())))
         .orElse(marked);
   }
 
@@ -167,11 +184,6 @@ public final class ScoreBook {
   }
 
   private static Score pointOf(GameState game) {
-    return Match.reseated(game.point(), game.settings());
-  }
-
-  private static ScoreReport report(Settings settings, Score score) {
-    return new ScoreReport(
-        GameState.startingFrom(Board.empty(settings.geometry()), settings, score));
+    return Match.reseated(game.scoreOfThisGame(), game.settings());
   }
 }

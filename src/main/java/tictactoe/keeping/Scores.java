@@ -35,15 +35,18 @@ record Scores(Map<Match, Standing> matches, boolean carriedOver) {
     return matches.getOrDefault(match, new Standing(Score.NONE, 0));
   }
 
-  /** With these games added or, if {@code times} is -1, taken out. */
-  Scores plus(Match match, Score games, int times) {
+  Scores minus(Match match, Score games) {
+    return plus(match, new Score(-games.xWins(), -games.oWins(), -games.draws()));
+  }
+
+  Scores plus(Match match, Score games) {
     Score old = of(match).score();
     // Only a file that was edited by hand could go below zero.
     Score sum =
         new Score(
-            Math.max(0, old.xWins() + times * games.xWins()),
-            Math.max(0, old.oWins() + times * games.oWins()),
-            Math.max(0, old.draws() + times * games.draws()));
+            Math.max(0, old.xWins() + games.xWins()),
+            Math.max(0, old.oWins() + games.oWins()),
+            Math.max(0, old.draws() + games.draws()));
     return sum.equals(old) ? this : with(match, new Standing(sum, of(match).resets()));
   }
 

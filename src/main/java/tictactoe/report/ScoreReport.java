@@ -8,6 +8,11 @@ import tictactoe.notation.Words;
 public record ScoreReport(GameState state) implements Report {
   @Override
   public String text(Style style) {
+    return "Score: " + figures();
+  }
+
+  /** As in "X 1, O 0, 2 draws." */
+  public String figures() {
     Score score = state.score();
     String wins =
         state
@@ -17,7 +22,7 @@ public record ScoreReport(GameState state) implements Report {
                 seat ->
                     "you " + score.winsOf(seat.other()) + ", the computer " + score.winsOf(seat))
             .orElse("X " + score.xWins() + ", O " + score.oWins());
-    return "Score: " + wins + ", " + Words.count(score.draws(), "draw") + ".";
+    return wins + ", " + Words.count(score.draws(), "draw") + ".";
   }
 
   @Override

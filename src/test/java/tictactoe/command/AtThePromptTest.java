@@ -43,6 +43,13 @@ class AtThePromptTest {
   }
 
   @Test
+  void aLostPuzzleDoesNotOfferAgain() throws IOException {
+    assertThat(enter("puzzle --seed 4", "2", "1", "6", "4"))
+        .contains("puzzle is over")
+        .doesNotContain("again");
+  }
+
+  @Test
   void aSlowWinDoesNotSolveAPuzzleAndLeavingOneIsSaid() throws IOException {
     String puzzle = "puzzle --size 4x4 --in-a-row 3 --seed 3";
 

@@ -34,7 +34,7 @@ class KeptScoreTest {
     evening(FIRST_WINS, "play --level easy", "1", "first", "quit", FIRST_WINS);
 
     try (Prompt prompt = new Prompt(home)) {
-      assertThat(prompt.greeting()).contains("Score: X 1, O 0, 0 draws.");
+      assertThat(prompt.greeting()).contains("Score: X 1, O 0, 0 draws.", "against easy: you 1,");
       assertThat(prompt.enter("score")).contains("3x3, 3 in a row, against easy: you 1,");
       assertThat(prompt.enter("new --size 4x4")).doesNotContain("Score");
       assertThat(prompt.enter("play --level easy --size 3x3", "1", "second"))
@@ -91,6 +91,17 @@ class KeptScoreTest {
   }
 
   @Test
+  void aGameCountsOnceHoweverOftenItIsFinished() throws IOException {
+    Path undo = Files.writeString(home.resolve("undo.ttt"), "undo");
+    evening("moves 1 4 2 5");
+
+    assertThat(
+            evening("resume", "3", "resume", "3", "script \"" + undo + '"', "3", "undo", "score"))
+        .contains("counted already")
+        .endsWith("X 1, O 0, 0 draws.\n");
+  }
+
+  @Test
   void undoOfAResumedWinLeavesItCounted() throws IOException {
     evening(FIRST_WINS);
 
@@ -101,7 +112,7 @@ class KeptScoreTest {
   void undoAfterAResetTakesNoOtherGameOut() throws IOException {
     try (Prompt prompt = new Prompt(home)) {
       prompt.enter(FIRST_WINS);
-      assertThat(evening("score --reset", FIRST_WINS)).contains("Until now:\nScore: X 1");
+      assertThat(evening("score --reset", FIRST_WINS)).contains("Until now: X 1");
 
       assertThat(prompt.enter("undo", "score")).contains("X 1, O 0").doesNotContain("no longer");
     }

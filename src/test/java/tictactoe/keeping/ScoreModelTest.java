@@ -8,7 +8,9 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -50,13 +52,10 @@ class ScoreModelTest {
    * What a player knows after a command.
    *
    * @param seat the person's mark against the computer, and otherwise X
+   * @param game stands for the game, or is null if that did not start from the empty board
    * @param point the game that this step finished, or null
    */
-  private record Step(String match, String seat, boolean fromEmpty, Point point) {
-    Step then(boolean stillFromEmpty) {
-      return new Step(match, seat, stillFromEmpty, null);
-    }
-  }
+  private record Step(String match, String seat, Object game, Point point) {}
 
   @Property(tries = 12, seed = "22", shrinking = ShrinkingMode.OFF)
   void everyScoreIsThatOfTheModel(@ForAll long seed) throws IOException {
@@ -83,14 +82,16 @@ class ScoreModelTest {
   private final class Player {
     final Prompt prompt;
     final Path saved;
-    final boolean lastGameFromEmpty;
-    final Deque<Step> past = new ArrayDeque<>(List.of(new Step("3x3 two", "X", true, null)));
+    final Object lastGame;
+    final Map<Object, Point> counted = new HashMap<>();
+    final Deque<Step> past =
+        new ArrayDeque<>(List.of(new Step("3x3 two", "X", new Object(), null)));
     final Deque<Step> future = new ArrayDeque<>();
     final List<String> log = new ArrayList<>();
 
     Player(Path home) throws IOException {
       saved = home.resolve("game.json");
-      lastGameFromEmpty = isFromEmpty(home.resolve("tictactoe/last-game.json"));
+      lastGame = gameIn(home.resolve("tictactoe/last-game.json"));
       prompt = new Prompt(home);
     }
 
@@ -108,6 +109,7 @@ class ScoreModelTest {
         assertThat(reply).doesNotContain("Internal error");
       } else if (command.equals("undo")) {
         future.push(past.pop());
+        counted.values().remove(now.point());
         if (book.remove(now.point())) {
           now.point().takenOut = true;
           assertThat(reply).contains("no longer counts");
@@ -117,6 +119,7 @@ class ScoreModelTest {
         Point point = past.element().point();
         if (point != null && point.takenOut) {
           point.takenOut = false;
+          counted.put(past.element().game(), point);
           book.add(point);
         }
       } else {
@@ -128,37 +131,39 @@ class ScoreModelTest {
     private void step(String command, String reply, Step now) throws IOException {
       if (reply.startsWith("New game")) {
         past.clear();
-        past.push(announced(reply, true));
+        past.push(announced(reply, new Object()));
       } else if (reply.startsWith("Loaded")) {
-        past.push(announced(reply, isFromEmpty(saved)));
+        past.push(announced(reply, gameIn(saved)));
       } else if (reply.startsWith("Resumed")) {
         // The model does not undo past this. KeptScoreTest does.
         past.clear();
-        past.push(announced(reply, lastGameFromEmpty));
+        past.push(announced(reply, lastGame));
       } else if (reply.matches("(?s).* plays \\d.*")) {
         String winner =
             reply.contains("Cat game")
                 ? "draw"
                 : reply.contains(now.seat() + " wins:") ? "you" : "other";
-        boolean counts = now.fromEmpty() && !reply.contains(" to move");
+        boolean counts =
+            now.game() != null && !counted.containsKey(now.game()) && !reply.contains(" to move");
         past.push(
             new Step(
                 now.match(),
                 now.seat(),
-                now.fromEmpty(),
+                now.game(),
                 counts ? new Point(now.match(), winner) : null));
         if (counts) {
           book.add(past.element().point());
+          counted.put(now.game(), past.element().point());
         }
       } else {
         boolean empty = command.startsWith("put") && !reply.matches("(?s).* [xo]( \\||\n).*");
-        past.push(now.then(empty));
+        past.push(new Step(now.match(), now.seat(), empty ? new Object() : null, null));
       }
     }
 
     void checkScore() {
       String match = past.element().match();
-      assertThat(prompt.enter("score").lines().findFirst().orElseThrow().split("\\D+"))
+      assertThat(prompt.enter("score").lines().toList().get(1).split("\\D+"))
           .as(() -> String.join("> ", log))
           .containsExactly("", count(match, "you"), count(match, "other"), count(match, "draw"));
     }
@@ -172,13 +177,15 @@ class ScoreModelTest {
   }
 
   /** From a line such as "New game: 3x3, 3 in a row, you are O against the computer (easy)." */
-  private static Step announced(String reply, boolean fromEmpty) {
+  private static Step announced(String reply, Object game) {
     String line = reply.lines().findFirst().orElseThrow();
     String match = line.replaceAll(".*: (\\dx\\d).*(two|easy|medium|hard).*", "$1 $2");
-    return new Step(match, line.contains("you are O") ? "O" : "X", fromEmpty, null);
+    return new Step(match, line.contains("you are O") ? "O" : "X", game, null);
   }
 
-  private static boolean isFromEmpty(Path game) throws IOException {
-    return Files.exists(game) && Files.readString(game).matches("(?s).*\"start\" : \"\\.+\".*");
+  private static Object gameIn(Path game) throws IOException {
+    boolean fromEmpty =
+        Files.exists(game) && Files.readString(game).matches("(?s).*\"start\" : \"\\.+\".*");
+    return fromEmpty ? new Object() : null;
   }
 }

@@ -50,7 +50,7 @@ public final class JsonFields {
     }
     if (!root.isObject()) {
       throw new Refusal(
-          root.isMissingNode() ? "it is empty" : "it is not a JSON object, as 'save' writes");
+          root.isMissingNode() ? "it is empty" : "it is not a JSON object, as tictactoe writes");
     }
     return new JsonFields(root);
   }

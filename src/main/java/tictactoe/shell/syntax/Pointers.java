@@ -38,6 +38,9 @@ final class Pointers {
                         || (option.type() == Size.class && value.matches("\\d\\d?x\\d\\d?")))
             .map(option -> "'" + command.name() + " " + option.name() + " " + value + "'")
             .toList();
+    if (command.option("--" + value).isPresent()) {
+      return Optional.of("did you mean '%s --%s'?".formatted(command.name(), value));
+    }
     return calls.isEmpty()
         ? Optional.empty()
         : Optional.of("did you mean " + Words.or(calls) + "?");

@@ -27,6 +27,8 @@ import tictactoe.rules.Refusal;
 /** Keeps the prompt's board and settings from one run to the next. */
 @CommandGroup(name = Purpose.FILES)
 class LastGame {
+  private static final int SCORES_IN_GREETING = 5;
+
   private final StateFolder folder;
   private final ScoreBook book;
   private final Game game;
@@ -77,8 +79,11 @@ class LastGame {
     kept = game.series();
     book.carryOver();
     ofLastRun = folder.read(LAST_GAME, SavedGame::load).filter(not(LastGame::isUntouched));
-    ofLastRun.ifPresent(last -> output.say("Type 'resume' to go on with your last game.\n"));
     book.find(kept.settings()).ifPresent(output::say);
+    book.others(kept.settings()).stream()
+        .limit(SCORES_IN_GREETING)
+        .forEach(other -> output.say(book.describe(other) + "\n"));
+    ofLastRun.ifPresent(last -> output.say("Type 'resume' to go on with your last game.\n"));
   }
 
   void keepIfChanged() {
