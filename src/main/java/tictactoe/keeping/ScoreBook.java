@@ -40,7 +40,7 @@ public final class ScoreBook {
    * The games that this prompt has added, by the very board that each started from. Its moves share
    * that object, so a game that is resumed and finished a second time is known.
    */
-  private final Map<Board, Added> added = new IdentityHashMap<>();
+  private final IdentityHashMap<Board, Added> added = new IdentityHashMap<>();
 
   private final Set<GameState> takenOut = Collections.newSetFromMap(new IdentityHashMap<>());
 

@@ -74,6 +74,7 @@ class GradeCommandTest {
           --move move              ! board,move~None,3~xx.oo....,3 ! stdin:2:
           --move 2                 ! state,move~,3~xx.oo....,3     ! stdin:2:
           --move row,col           ! board,row,col~xx.oo....,3,    ! not understood
+          --move 2-                ! xx.oo....,3,~xx.oo....,1,3    ! not understood
           --move 2,3               ! xx.oo....,,3                  ! not understood
           --move row,col --format json ! {"board":"xx.oo....","row":3} ! not understood
           --winner 2               ! xxxoo....,X loses             ! not understood

@@ -89,6 +89,10 @@ class WholeGamesTest {
       replay - --column 2         ! ann v bot,1;4;2;5;3
       replay - --column 2         ! Games, March~note,game~fine,1 4 2 5 3
       replay - --column 2         ! 0,1~ann,1 4 2 5 3
+      replay - --column 2-        ! player moves~ann 1,4,2,5,3
+      replay - --column 2-        ! moves: 1, 4, 2, 5, 3
+      replay - --column 3-        ! Game 1: [1, 4, 2, 5, 3]
+      replay -                    ! X1,X2,X3,X4,X5~1,4,2,5,3
       replay - --column 2-        ! ,0,1,2,3,4~0,1,4,2,5,3
       replay - --column 1-5       ! X1,O1,X2,O2,X3~1,4,2,5,3
       replay - --column 2-        ! 7,(1,1),(2,1),(1,2),(2,2),(1,3)
@@ -117,6 +121,7 @@ class WholeGamesTest {
           """
       replay -                        ! O 1, X 4, O 2, X 5, O 3
       replay - --column 2             ! # first,moves~O,1 4 2 5 3
+      replay - --column 3             ! "first" "game"~"1" "O" "1 4 2 5 3"
       replay - --column 2 --starter 1 ! o,1 4 2 5 3
       replay - --format json          ! {"games":[{"moves":[1,4,2,5,3]}],"first":"o"}
       """)
@@ -172,6 +177,23 @@ class WholeGamesTest {
   }
 
   @Test
+  void numbersFromZeroAreAHeaderUnlessTheyAreAWholeGame() {
+    assertThat(feed("0,1,2,3,4\n0,3,1,4,2", "replay - --from-zero").out()).hasLineCount(2);
+    assertThat(feed("0,1,2,3,4,5,6\n0,3,1,4,2", "replay - --from-zero").out()).hasLineCount(3);
+  }
+
+  @Test
+  void aStarterThatComesAfterALongListIsAFault() {
+    Run run =
+        feed(
+            "{\"games\":[" + "{\"moves\":[5]},".repeat(1500) + "{}],\"first\":\"o\"}",
+            "replay - --format json");
+
+    assertThat(run.err()).contains("'first' comes too late");
+    assertThat(run.status()).isEqualTo(1);
+  }
+
+  @Test
   void oneMoveARowIsSaidToBeNoWholeGames() {
     assertThat(feed("game,row,col\n1,2,1\n1,1,3", "replay - --column row,col").err())
         .contains("whole games");
@@ -188,6 +210,7 @@ class WholeGamesTest {
       replay - --column moves        ! id,moves~a,timeout~b,5 1 9  ! stdin:2: Move 1, 'timeout'
       replay - --column 2            ! id,game~a,timeout~b,5 1 9   ! stdin:2: Move 1, 'timeout'
       replay - --column 2 --starter 1 ! x,5 1 9~ann,5 1 9          ! stdin:2: 'ann' is not who started
+      replay - --format json --keep di ! {"id":1,"moves":[5]}      ! has the key 'di'
       replay - --format json         ! {"moves":[5]}~{"mvoes":[5,1,9]} ! stdin:2: This object has no list
       """)
   void aRowThatIsNoGameIsAFault(String command, String text, String cause) {
@@ -214,11 +237,17 @@ class WholeGamesTest {
       replay - --column 2            ! 7,[5,1,9]                   ! holds no games
       replay - --column 2 --keep who ! id,moves~7,5 1 9            ! no column 'who'
       replay - --move cell           ! 5 1 9                       ! --move is for
-      replay - --format json         ! {"moves":[{"row":1,"col":2}]} ! keys 'row' and 'col'; say which give a move, as in --move
+      replay - --format json         ! {"moves":[{"row":1,"col":2}]} ! keys 'row' and 'col'. Give --move
       replay - --format json --column row,col ! {"moves":[{"row":1,"col":2}]} ! --move
-      replay - --format json --move row,col ! {"moves":[{"row":1}]} ! Move 1,
-      replay - --format json         ! {"stats":{"moves":3},"history":[5,1,9]} ! 'history' with --column
-      replay - --format json --keep di ! {"id":1,"moves":[5]}      ! has the key 'di'
+      replay - --format json --move row,col ! {"moves":[{"row":1}]} ! with the keys 'row'.
+      replay - --format json         ! {"stats":{"moves":3},"history":[5,1,9]} ! 'moves' and 'history'
+      replay - --format json --move c ! {"moves":[{"by":"O","c":1},{"by":"X","c":2}]} ! By the key 'by', O started
+      replay - --format json --move player,c ! {"moves":[{"player":1,"c":1}]} ! the mark, x or o
+      replay - --format json --starter who ! {"moves":[5]}         ! no key 'who'
+      replay - --format json         ! {"x":{"moves":[1,2]},"o":{"moves":[4]}} ! several lists
+      replay -                       ! game moves~1 5 2 4~2 3 4 1  ! add --column moves
+      replay - --column moves        ! `  moves~1 5 2 9~2 4 1 5`   ! holds no games
+      replay - --column 2 --keep 1,9 ! 7,5 1 9                     ! no column '1,9'
       """)
   void aLogThatWouldBeMisreadIsRefused(String command, String text, String cause) {
     Run run = feed(text.replace('~', '\n'), command);

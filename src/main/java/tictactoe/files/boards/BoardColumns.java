@@ -58,10 +58,12 @@ record BoardColumns(
 
   /** A blank among several fields becomes "?", so that row 3 with no column is not cell 3. */
   String answer(Row row) {
-    List<String> parts = new ArrayList<>(fields(row, answer));
-    while (parts.size() > 1 && answerIsOpenEnded && parts.get(parts.size() - 1).isBlank()) {
-      parts.remove(parts.size() - 1);
-    }
+    List<String> parts =
+        fields(
+            row,
+            answer.stream()
+                .filter(index -> !answerIsOpenEnded || index < row.fields().size())
+                .toList());
     long blanks = parts.stream().filter(String::isBlank).count();
     return blanks == 0 || blanks == parts.size()
         ? String.join(" ", parts).strip()

@@ -106,7 +106,7 @@ record BoardTableReader(LineBuffer text, BoardReader options, ReadLog<FoundBoard
                 .formatted(text.name(), String.join(" than between ", separators)));
   }
 
-  /** The layout that reads most, and those that read at least half as many as other boards. */
+  /** The layout that reads most, and any that reads at least half as many and disagrees with it. */
   private static List<Trial> rivals(List<Trial> trials) {
     Trial best = Collections.max(trials, Comparator.comparingInt(trial -> trial.found.size()));
     List<Trial> rivals = new ArrayList<>(trials);

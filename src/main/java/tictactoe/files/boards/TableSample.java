@@ -131,8 +131,15 @@ final class TableSample {
 
   private Stream<Trial> trials(List<String> names, int mostFields) {
     int widest = data.stream().mapToInt(row -> row.fields().size()).max().orElse(0);
-    List<Integer> answer = options.answer().flatMap(column -> column.in(names)).orElse(List.of());
     boolean openEnded = options.answer().filter(Column::isOpenEnded).isPresent();
+    List<Integer> answer =
+        new ArrayList<>(options.answer().flatMap(column -> column.in(names)).orElse(List.of()));
+    // A range such as 2- ends with the last column that any row fills.
+    while (openEnded
+        && answer.size() > 1
+        && data.stream().allMatch(row -> row.field(answer.get(answer.size() - 1)).isBlank())) {
+      answer.remove(answer.size() - 1);
+    }
     return options
         .column()
         .map(column -> column.in(names).stream())

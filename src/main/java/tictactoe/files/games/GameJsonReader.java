@@ -16,12 +16,12 @@ import tictactoe.files.records.ReadLog;
 import tictactoe.notation.BadText;
 import tictactoe.notation.Excerpt;
 import tictactoe.notation.Words;
-import tictactoe.rules.Refusal;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.MissingNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Streams a game from each object that has the key, at any depth, or else from each outer list. */
@@ -34,6 +34,11 @@ final class GameJsonReader {
   private final GameReader options;
   private final Column key;
   private final List<String> keys;
+
+  /** Those that a game may take from an object around it. */
+  private final List<String> sharedKeys;
+
+  private final Set<String> neverKept;
   private final ReadLog<LoggedGame> log;
   private final JsonTokens tokens;
   private final Deque<JsonNode> openObjects = new ArrayDeque<>();
@@ -53,6 +58,9 @@ final class GameJsonReader {
     this.log = log;
     key = options.column().orElse(GameReader.MOVES);
     keys = key.keys();
+    neverKept = new LinkedHashSet<>(options.keep().map(Column::names).orElse(List.of()));
+    sharedKeys = new ArrayList<>(options.starter().orElse(GameReader.FIRST).keys());
+    options.keep().map(Column::keys).ifPresent(sharedKeys::addAll);
     tokens = new JsonTokens(text);
   }
 
@@ -61,27 +69,22 @@ final class GameJsonReader {
     if (games == 0 && !keysSeen.isEmpty()) {
       log.fault(
           1,
-          "No object has moves under the key %s; name one of %s with --column, or with --move if each object is a move."
+          "No object has a list of moves under the key %s. Name the list's key with --column and, if its items are objects, their keys with --move. The keys are %s."
               .formatted(
-                  Excerpt.of(key.text()),
-                  Words.or(
-                      keysSeen.stream().limit(JsonRecord.KEYS_SHOWN).map(Excerpt::of).toList())));
-    }
-    for (String name : options.keep().map(Column::names).orElse(List.of())) {
-      if (games > 0
-          && keysSeen.size() < MOST_HELD
-          && keysSeen.stream().noneMatch(name::equalsIgnoreCase)) {
-        throw new Refusal("No object has the key " + Excerpt.of(name) + " to keep.");
-      }
+                  Excerpt.of(key.text()), Words.and(keysSeen.stream().map(Excerpt::of).toList())));
     }
     held.forEach(entry -> entry.enter().run());
+    if (log.records() > 0) {
+      neverKept.forEach(
+          name -> log.fault(1, "No game has the key " + Excerpt.of(name) + " to keep."));
+    }
   }
 
   private void badLine(String cause) {
     long line = tokens.line();
     openObjects.clear();
     held.removeIf(entry -> entry.line() == line);
-    hold(line, () -> log.fault(line, cause));
+    holdFault(line, cause);
   }
 
   /** Beside objects, what stands outside them is other data, unless it is clearly a game. */
@@ -99,7 +102,7 @@ final class GameJsonReader {
   /**
    * Reads any value, and holds the games in it.
    *
-   * @param shortestGame if this is a list that may be one of games, how long an item shows that
+   * @param shortestGame a list with an item of so many moves is one of games; 0 if it cannot be
    */
   private JsonNode value(JsonParser parser, int shortestGame) {
     return switch (parser.currentToken()) {
@@ -147,33 +150,41 @@ final class GameJsonReader {
       parser.nextToken();
       boolean wanted = keys.contains(Column.plain(name));
       lineOfMoves = wanted && lineOfMoves == 0 ? tokens.line() : lineOfMoves;
-      if (keysSeen.size() < MOST_HELD) {
+      if (keysSeen.size() < JsonRecord.KEYS_SHOWN) {
         keysSeen.add(name);
+      }
+      if (games > gamesBefore
+          && entries - entriesBefore > MOST_HELD
+          && sharedKeys.contains(Column.plain(name))) {
+        holdFault(
+            tokens.line(),
+            "The key "
+                + Excerpt.of(name)
+                + " comes too late for the first games; move it above them.");
       }
       // Here an item shorter than a whole game could be one move: [player, row, column, time].
       JsonNode value = value(parser, wanted ? SHORTEST_WHOLE_GAME : 0);
       if ((wanted || object.size() < MOST_HELD) && object.replace(name, value) != null && wanted) {
-        hold(line, () -> log.fault(line, "The key " + Excerpt.of(key.text()) + " is given twice."));
+        holdFault(line, "The key " + Excerpt.of(key.text()) + " is given twice.");
       }
     }
-    JsonNode moves = JsonRecord.valueOf(key, object);
-    JsonNode usual = JsonRecord.valueOf(GameReader.MOVES, object);
-    if (moves.isMissingNode() && isOneMove(JsonRecord.valueOf(key, usual.path(0)))) {
-      // --column names the keys of this record's moves. Reading the moves themselves says so.
-      moves = usual;
-    }
-    if (!moves.isMissingNode()
-        && !isCount(moves, object, isMember)
-        && (games == gamesBefore || !moves.isObject())) {
-      // A record gives one game, so what was found within it, such as "stats", is dropped.
-      while (!held.isEmpty() && held.getLast().serial() >= entriesBefore && games > gamesBefore) {
-        held.removeLast();
+    JsonNode moves = movesOf(object, isMember);
+    boolean gamesWithin = games > gamesBefore;
+    if (!moves.isMissingNode() && !(gamesWithin && moves.isObject())) {
+      // A record gives one game, so a list within it, as under "analysis", is dropped.
+      if (gamesWithin) {
+        dropSince(entriesBefore);
       }
       depthOfGames = depth;
       holdGame(lineOfMoves == 0 ? line : lineOfMoves, moves);
-    } else if (games == gamesBefore) {
+    } else if (gamesWithin && hasListForEachSide(object)) {
+      dropSince(entriesBefore);
+      holdFault(
+          line,
+          "This record has several lists of moves; a game needs one, with both sides in turn.");
+    } else if (!gamesWithin) {
       boolean suspect =
-          moves.isNumber()
+          JsonRecord.valueOf(key, object).isNumber()
               || object
                   .valueStream()
                   .anyMatch(value -> value.isArray() && isGame(value, SHORTEST_CLEAR_LIST));
@@ -182,16 +193,35 @@ final class GameJsonReader {
     return openObjects.pop();
   }
 
+  /** The object's own moves, or a missing node. */
+  private JsonNode movesOf(JsonNode object, boolean isMember) {
+    JsonNode moves = JsonRecord.valueOf(key, object);
+    JsonNode usual = JsonRecord.valueOf(GameReader.MOVES, object);
+    JsonNode ofFirstMove = JsonRecord.valueOf(key, usual.path(0));
+    if (moves.isMissingNode()
+        && !ofFirstMove.isMissingNode()
+        && !isGame(ofFirstMove, SHORTEST_WHOLE_GAME)) {
+      // "--column row,col" would make a game of each move. The whole list is told to use --move.
+      return usual;
+    }
+    return isCount(moves, object, isMember) ? NODES.missingNode() : moves;
+  }
+
+  /** As in {@code {"x": {"moves": [1, 2]}, "o": {"moves": [4]}}}, unlike a map of named games. */
+  private boolean hasListForEachSide(JsonNode object) {
+    return object.valueStream().filter(value -> JsonRecord.valueOf(key, value).isArray()).count()
+            == 2
+        && (object.has("x")
+            || object.has("X")
+            || object.valueStream().anyMatch(JsonNode::isValueNode));
+  }
+
   /** 14253 may be a game, but not in {@code "stats": {...}}, nor beside a list of records. */
   private boolean isCount(JsonNode moves, JsonNode object, boolean isMember) {
     return moves.isNumber()
         && (!isGame(moves, SHORTEST_CLEAR_LIST)
             || object.valueStream().anyMatch(value -> value.path(0).isObject())
             || (isMember && options.column().isEmpty()));
-  }
-
-  private boolean isOneMove(JsonNode value) {
-    return !value.isMissingNode() && !isGame(value, SHORTEST_WHOLE_GAME);
   }
 
   private boolean isGame(JsonNode value, int shortest) {
@@ -205,12 +235,14 @@ final class GameJsonReader {
 
   private void holdGame(long line, JsonNode moves) {
     games++;
-    JsonRecord game = new JsonRecord(line, moves, List.copyOf(openObjects));
+    JsonRecord json = new JsonRecord(line, moves, List.copyOf(openObjects));
     hold(
         line,
         () -> {
           try {
-            log.record(game.read(options));
+            LoggedGame game = json.toGame(options);
+            neverKept.removeIf(name -> !(game.kept().get(name) instanceof MissingNode));
+            log.record(game);
           } catch (BadText noGame) {
             log.fault(line, noGame.getMessage());
           }
@@ -224,6 +256,16 @@ final class GameJsonReader {
     } else if (depth == depthOfGames) {
       log.skip("keyless object");
     }
+  }
+
+  private void dropSince(long serial) {
+    while (!held.isEmpty() && held.getLast().serial() >= serial) {
+      held.removeLast();
+    }
+  }
+
+  private void holdFault(long line, String problem) {
+    hold(line, () -> log.fault(line, problem));
   }
 
   private void hold(long line, Runnable enter) {

@@ -1,5 +1,6 @@
 package tictactoe.files.games;
 
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -78,6 +79,7 @@ final class GameTableReader {
     Optional<Row> header =
         lines.all.stream()
             .takeWhile(row -> !body.isEmpty() && row.line() < body.get(0).line())
+            .filter(row -> row.isComment() || Headers.hasContent(row))
             .filter(row -> Headers.namesColumns(row, body.get(0)))
             .reduce((above, below) -> below);
     if (header.isEmpty()) {
@@ -89,15 +91,14 @@ final class GameTableReader {
     if (alike && table.width != names.size() + 1) {
       return table;
     }
+    boolean named = names.stream().anyMatch("moves"::equalsIgnoreCase);
     throw new Refusal(
-        "%s:%s: %s is a header, so whole lines are no games; add --column %s."
+        "%s:%s: This is a header, so whole lines are no games; add --column %s.%s"
             .formatted(
                 text.name(),
                 header.get().line(),
-                Excerpt.of(header.get().text()),
-                names.stream().anyMatch("moves"::equalsIgnoreCase)
-                    ? "moves"
-                    : "to say where the moves are, as in --column 2-"));
+                named ? "moves" : "FIRST-LAST",
+                named ? "" : table.describe()));
   }
 
   private void requireGames() {
@@ -122,24 +123,33 @@ final class GameTableReader {
   private boolean holdsIds() {
     List<String> values =
         head.body().stream().map(row -> String.join(" ", shape.moves(row))).toList();
-    return options.column().isPresent()
-        && values.stream().allMatch(TableShape::isShortNumber)
-        && ((values.size() > 2 && Headers.countUp(values))
-            || head.body().stream()
-                .flatMap(row -> row.fields().stream())
-                .anyMatch(
-                    field ->
-                        !field.matches("\\d*")
-                            && notation.countCells(field) >= MoveNotation.SHORTEST_WHOLE_GAME));
+    // R prints a column under its indented name, with a number before each row.
+    boolean rowNumbers =
+        shape.separator == Separator.NONE
+            && head.header().filter(name -> name.text().startsWith(" ")).isPresent()
+            && Headers.countUp(
+                values.stream().map(value -> value.strip().split(" ", 2)[0]).toList());
+    return rowNumbers
+        || (options.column().isPresent()
+            && values.stream().allMatch(TableShape::isShortNumber)
+            && ((values.size() > 2 && Headers.countUp(values))
+                || head.body().stream()
+                    .flatMap(row -> row.fields().stream())
+                    .anyMatch(
+                        field ->
+                            !field.matches("\\d*")
+                                && notation.countCells(field)
+                                    >= MoveNotation.SHORTEST_WHOLE_GAME)));
   }
 
   private List<Integer> require(Column column) {
     return column
         .in(names)
+        .filter(any -> shape.separator != Separator.NONE)
         .filter(
             found ->
-                shape.separator != Separator.NONE
-                    && found.get(0) < Math.max(names.size(), shape.width))
+                (column.isOpenEnded() ? found.get(0) : Collections.max(found))
+                    < Math.max(names.size(), shape.width))
         .orElseThrow(
             () ->
                 refusal(
@@ -179,10 +189,17 @@ final class GameTableReader {
     if (shape.moves(row).isEmpty()
         ? !shape.hasSeveralColumns() || row.fields().size() == 1
         : mayHaveShifted(row, moves)) {
+      String wayOut =
+          row.fields().size() > width()
+              ? " If the moves run on, use --column " + (shape.indexes.get(0) + 1) + "-."
+              : "";
       throw new BadText(
-          "%s has %s, where the table has %s."
+          "%s has %s, where the table has %s.%s"
               .formatted(
-                  Excerpt.of(row.text()), Words.count(row.fields().size(), "field"), width()));
+                  Excerpt.of(row.text()),
+                  Words.count(row.fields().size(), "field"),
+                  width(),
+                  wayOut));
     }
     if (moves.isEmpty() && shape.separator == Separator.NONE) {
       throw BadText.isNot(row.text(), "a list of moves", "give cells, as in 5 1 9");

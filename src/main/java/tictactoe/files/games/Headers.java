@@ -16,6 +16,8 @@ final class Headers {
   private static final Pattern NUMBER_OR_CELL =
       Pattern.compile("(?i)\\b(?!(19|20)\\d\\d\\b)[a-hxo]?\\d++\\b");
   private static final Pattern NUMBERED_NAME = Pattern.compile("(\\p{L}[\\p{L}_ .]*+)(\\d{1,3})");
+
+  /** Starts as {@code X 5}, {@code 5}, {@code 5q} or {@code b2 } do, or has {@code 5 1} in it. */
   private static final Pattern GAME =
       Pattern.compile(
           "(?i)^[\\s\"'(\\[]*+([xo][\\s:(\\[]*+\\d|\\d\\d?(?!\\d)|\\d++\\p{L}|[a-c]\\d[\\s,])"
@@ -31,7 +33,7 @@ final class Headers {
         && !RowSplitter.DECLARATION.matcher(row.text()).lookingAt();
   }
 
-  /** A year may be among them, as in a title. */
+  /** Whether it has no number and no cell. A year does not count, as in "Games of 2024". */
   static boolean hasOnlyWords(Row row) {
     return !NUMBER_OR_CELL.matcher(row.text()).find();
   }
@@ -82,9 +84,10 @@ final class Headers {
         return false;
       }
     }
-    long cells =
-        notation.parse(names).stream().flatMap(move -> move.cell().stream()).distinct().count();
-    return names.size() > (cells == 0 ? 1 : 2) && cells < names.size();
+    List<WrittenMove> moves = notation.parse(names);
+    long cells = moves.stream().flatMap(move -> move.cell().stream()).distinct().count();
+    boolean oneMark = last.size() == 1 && moves.get(0).mark().isPresent();
+    return names.size() > (cells == 0 ? 1 : 2) && (cells < names.size() || oneMark);
   }
 
   /** Splits a line that is read whole, to see whether it is a header. */
@@ -103,7 +106,8 @@ final class Headers {
     return names.size() > 1
         && (names.get(0).equalsIgnoreCase("id")
             || names.stream().filter(NUMBERED_NAME.asMatchPredicate()).count() > (prose ? 2 : 1)
-            || (punctuated && names.stream().anyMatch("moves"::equalsIgnoreCase))
+            || (names.stream().anyMatch("moves"::equalsIgnoreCase)
+                && (punctuated || line.text().matches("[a-z_ \"]*")))
             || (punctuated && !prose && !line.isComment()));
   }
 

@@ -5,11 +5,14 @@ import static java.util.stream.Collectors.joining;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import tictactoe.files.records.Column;
 import tictactoe.notation.BadText;
 import tictactoe.notation.Excerpt;
 import tictactoe.notation.Words;
 import tictactoe.rules.Geometry;
+import tictactoe.rules.Mark;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -22,6 +25,7 @@ import tools.jackson.databind.node.MissingNode;
  */
 record JsonRecord(long line, JsonNode moves, List<JsonNode> objects) {
   static final int KEYS_SHOWN = 12;
+  private static final String MARK = "(?i)\\s*[xo]\\s*";
 
   /** The value of a key in any letter case, or a list of the values of several. */
   static JsonNode valueOf(Column column, JsonNode object) {
@@ -42,40 +46,66 @@ record JsonRecord(long line, JsonNode moves, List<JsonNode> objects) {
     return value.isObject() ? "{...}" : value.asString("");
   }
 
-  LoggedGame read(GameReader options) {
-    String first = textOf(find(options.starter().orElse(GameReader.FIRST).text()));
+  LoggedGame toGame(GameReader options) {
+    String starterKey = options.starter().orElse(GameReader.FIRST).text();
+    String first = textOf(find(starterKey));
+    if (options.starter().isPresent() && find(starterKey).isMissingNode()) {
+      throw new BadText("There is no key " + Excerpt.of(starterKey) + " to say who started.");
+    }
     if (!objects.isEmpty() && objects.get(0).has("format") && objects.get(0).has("inARow")) {
       requireReplayable(objects.get(0), options.notation());
       first = objects.get(0).path("first").asString("x");
     }
     Map<String, Object> kept = new LinkedHashMap<>();
     options.keep().ifPresent(keep -> keep.names().forEach(name -> kept.put(name, find(name))));
-    List<WrittenMove> written =
-        moves.isArray()
-            ? options
-                .notation()
-                .parse(moves.valueStream().map(item -> move(item, options)).toList())
-            : options.notation().parse(textOf(moves));
-    return options.game(line, written, first, kept);
+    LoggedGame game = options.game(line, readMoves(options), first, kept);
+    if (first.isEmpty() && !game.moves().isEmpty() && game.moves().get(0).mark().isEmpty()) {
+      requireNoOtherStarter(game.starter());
+    }
+    return game;
   }
 
-  private static String move(JsonNode item, GameReader options) {
-    if (!item.isObject()) {
-      return textOf(item);
+  private List<WrittenMove> readMoves(GameReader options) {
+    if (!moves.isArray()) {
+      return options.notation().parse(textOf(moves));
     }
-    JsonNode value =
-        options.move().map(keys -> valueOf(keys, item)).orElse(MissingNode.getInstance());
-    // Without its column, row 2 would be cell 2.
-    boolean lacking =
-        value.isMissingNode() || value.valueStream().anyMatch(part -> textOf(part).isBlank());
-    if (options.move().isEmpty()) {
+    JsonNode opening = moves.path(0);
+    if (opening.isObject() && options.move().flatMap(keys -> moveIn(opening, keys)).isEmpty()) {
+      List<String> keys =
+          opening.propertyNames().stream().limit(KEYS_SHOWN).map(Excerpt::of).toList();
       throw new BadText(
-          "The moves are objects, with the keys %s; say which give a move, as in --move row,col."
-              .formatted(
-                  Words.and(
-                      item.propertyNames().stream().limit(KEYS_SHOWN).map(Excerpt::of).toList())));
+          "The moves are objects, with the keys %s. Give --move those that hold the mark, x or o, and the cell, as in --move player,row,col."
+              .formatted(Words.and(keys)));
     }
-    return lacking ? item.toString() : textOf(value);
+    Function<JsonNode, String> text =
+        item ->
+            item.isObject()
+                ? options.move().flatMap(keys -> moveIn(item, keys)).orElseGet(item::toString)
+                : textOf(item);
+    return options.notation().parse(moves.valueStream().map(text).toList());
+  }
+
+  /** All of the move or nothing: row 2 alone would be cell 2, and player 1 would be row 1. */
+  private static Optional<String> moveIn(JsonNode object, Column keys) {
+    boolean whole =
+        keys.names().stream()
+            .allMatch(
+                key ->
+                    textOf(field(key, object))
+                        .matches(key.equalsIgnoreCase("player") ? MARK : "(?s).*\\S.*"));
+    return Optional.of(textOf(valueOf(keys, object))).filter(any -> whole);
+  }
+
+  /** With {@code --move row,col}, a key that was left out may show that O made the first move. */
+  private void requireNoOtherStarter(Mark assumed) {
+    for (String key : moves.path(0).propertyNames()) {
+      if (textOf(moves.path(0).path(key)).equalsIgnoreCase(assumed.other().symbol())
+          && textOf(moves.path(1).path(key)).equalsIgnoreCase(assumed.symbol())) {
+        throw new BadText(
+            "By the key %s, %s started; put that key first in --move."
+                .formatted(Excerpt.of(key), assumed.other()));
+      }
+    }
   }
 
   private static void requireReplayable(JsonNode saved, MoveNotation notation) {

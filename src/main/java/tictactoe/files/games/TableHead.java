@@ -6,6 +6,10 @@ import java.util.stream.IntStream;
 import tictactoe.files.records.Row;
 import tictactoe.files.records.Separator;
 import tictactoe.notation.BadText;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Geometry;
+import tictactoe.rules.Position;
 
 /**
  * Where the games of a table start, and what stands above them.
@@ -18,21 +22,22 @@ record TableHead(Optional<Row> header, List<Row> body) {
       return new TableHead(shape.namedHeader, shape.rows);
     }
     Optional<Row> header = Optional.empty();
-    boolean sure = false;
+    boolean isFinal = false;
     int first = 0;
     for (; first < shape.rows.size(); first++) {
       Row row = shape.rows.get(first);
       Row last = shape.rows.get(shape.rows.size() - 1);
       if (namesTheMoves(row, last, shape, notation)) {
         header = Optional.of(row);
-        sure = true;
+        isFinal = true;
       } else if (isGame(row, shape, notation)) {
         break;
-      } else if (hasShapeOfHeader(row, shape) && (!sure || fitsBetter(row, header.get(), shape))) {
+      } else if (hasShapeOfHeader(row, shape)
+          && (!isFinal || fitsBetter(row, header.get(), shape))) {
         header = Optional.of(row);
         // "Games, March" and "My games" have two fields, but a header may yet follow.
-        sure = !row.text().matches("\\p{Lu}\\p{Ll}*,? [^,;|\\t]*");
-      } else if (sure && !shape.moves(row).isEmpty()) {
+        isFinal = !row.text().matches("\\p{Lu}\\p{Ll}*,? [^,;|\\t]*");
+      } else if (isFinal && !shape.moves(row).isEmpty()) {
         // "ann,timeout" under a header is a bad game, and no second title.
         break;
       }
@@ -51,31 +56,44 @@ record TableHead(Optional<Row> header, List<Row> body) {
   private static boolean namesTheMoves(Row row, Row game, TableShape shape, MoveNotation notation) {
     boolean whole = shape.separator == Separator.NONE;
     List<String> all = whole ? Headers.fieldsOf(row) : row.fields();
-    List<String> own = whole ? all : shape.moves(row);
-    if (String.join("", own).strip().equalsIgnoreCase(GameReader.MOVES.text())
-        || Headers.areNumberedNames(own, notation)) {
+    List<String> ofMoves = whole ? all : shape.moves(row);
+    if (String.join("", ofMoves).strip().equalsIgnoreCase(GameReader.MOVES.text())
+        || Headers.areNumberedNames(ofMoves, notation)) {
       return true;
     }
     // With the moves in one column, it takes the whole row to show that the columns are numbered.
     List<String> numbers =
-        whole || own.size() == 1
+        whole || ofMoves.size() == 1
             ? all.stream().dropWhile(field -> whole ? !isNumber(field) : field.isBlank()).toList()
-            : own;
+            : ofMoves;
     if (row.equals(game) || numbers.isEmpty() || (whole && row.text().strip().contains(" "))) {
       return false;
     }
-    // pandas names columns by number, as a game could go too. So there must be a second sign: a 0
-    // that cannot be a game, or a column where only one of this row and the game has a number.
+    // pandas names columns 0, 1, 2, as a game could go too. So there must be a second sign: it is
+    // no whole game and no row is longer, or some column has a number only here or only below.
     List<String> below = whole ? Headers.fieldsOf(game) : game.fields();
-    boolean zero = numbers.get(0).strip().equals("0");
-    boolean unlike =
+    boolean fromZero = numbers.get(0).strip().equals("0");
+    boolean noGame =
+        ofMoves.size() == 1
+            || !notation.fromZero()
+            || (below.size() <= all.size() && !endsAfter(ofMoves.size(), notation.geometry()));
+    boolean differs =
         IntStream.range(0, Math.min(all.size(), below.size()))
             .anyMatch(
                 i ->
                     !MoveSplitter.isPadding(below.get(i))
                         && isNumber(all.get(i)) != isNumber(below.get(i)));
-    return (Headers.countUp(numbers) || (zero && numbers.size() == 1))
-        && (unlike || (zero && (own.size() == 1 || !notation.fromZero())));
+    return (Headers.countUp(numbers) || (fromZero && numbers.size() == 1))
+        && (differs || (fromZero && noGame));
+  }
+
+  /** Whether the game that fills the cells in order has just so many moves. */
+  private static boolean endsAfter(int moves, Geometry geometry) {
+    Board board = Board.empty(geometry);
+    while (board.verdict().turn().isPresent()) {
+      board = Position.of(board).play(Cell.firstIn(board.free()));
+    }
+    return geometry.cellCount() - board.freeCount() == moves;
   }
 
   private static boolean isNumber(String field) {
@@ -102,7 +120,11 @@ record TableHead(Optional<Row> header, List<Row> body) {
     int size = row.fields().size();
     return row.fields().stream().filter(field -> !field.isBlank()).count() > 1
         && !Headers.isProse(row, size, shape.width)
-        && (shape.separator != Separator.SPACE || size == shape.width);
+        && (shape.separator != Separator.SPACE
+            || Headers.names(
+                        row, shape.rows.subList(shape.rows.indexOf(row) + 1, shape.rows.size()))
+                    .size()
+                == shape.width);
   }
 
   private static boolean fitsBetter(Row row, Row above, TableShape shape) {

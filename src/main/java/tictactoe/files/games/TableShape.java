@@ -81,7 +81,7 @@ final class TableShape {
     shapes = best(shapes, shape -> shape.indexes.isEmpty() ? 0 : 1);
     shapes = best(shapes, shape -> -shape.cutQuotes);
     shapes = best(shapes, shape -> shape.agreesWithHeader() ? 1 : 0);
-    // Spaces are in names, titles and lists, and so set no standard for the others.
+    // In "ann v bot,5;1;9" the spaces fit every row, so the best fit is taken among the others.
     List<TableShape> signs =
         shapes.stream().filter(shape -> shape.separator != Separator.SPACE).toList();
     int most = signs.stream().mapToInt(TableShape::agreement).max().orElse(0);
@@ -134,7 +134,7 @@ final class TableShape {
         .collect(Collectors.joining());
   }
 
-  /** A title such as "List of moves" may have the name too, but is then not the last to. */
+  /** A title such as "List of moves" may have the name too, so the lowest such line is taken. */
   private Optional<Row> findHeader(Column column) {
     Predicate<Row> hasNames = row -> column.in(row.fields()).isPresent();
     return all.stream()
@@ -149,30 +149,44 @@ final class TableShape {
     if (namedHeader.isPresent()) {
       return 2 * agreement() > body.size();
     }
-    return separator != Separator.SPACE
-        && rows.stream()
-            .takeWhile(Headers::hasOnlyWords)
-            .filter(row -> !row.text().contains(", ") || body.get(0).text().contains(", "))
-            .mapToInt(row -> row.fields().size())
-            .anyMatch(size -> hasSeveralColumns() ? size >= width : size == width);
+    // Any title has spaces, so between spaces only the usual name shows a header.
+    return rows.stream()
+        .takeWhile(Headers::hasOnlyWords)
+        .filter(
+            row -> separator != Separator.SPACE || moves(row).stream().anyMatch("moves"::equals))
+        .filter(row -> !row.text().contains(", ") || body.get(0).text().contains(", "))
+        .mapToInt(row -> row.fields().size())
+        .anyMatch(size -> hasSeveralColumns() ? size >= width : size == width);
   }
 
   /** The most moves that a field keeps whole, or 0 if too few to tell from a piece of a list. */
   private int longestList(MoveNotation notation) {
-    Stream<Row> uncut =
-        body.stream()
-            .limit(ROWS_COMPARED)
-            .filter(row -> row.fields().stream().allMatch(field -> Brackets.leftOpen(field) <= 0));
+    List<Row> some = body.stream().limit(ROWS_COMPARED).toList();
+    Predicate<Row> uncut = row -> row.fields().stream().noneMatch(TableShape::endsWithinList);
     if (hasSeveralColumns()) {
-      return uncut.anyMatch(row -> notation.countCells(moves(row)) > 1) ? 1 : 0;
+      // A list that is cut, but only within those columns, can be joined again.
+      return some.stream()
+          .filter(
+              row ->
+                  notation.countCells(moves(row)) > 1
+                      && !endsWithinList(indexes.get(0) == 0 ? "" : row.field(indexes.get(0) - 1)))
+          .mapToInt(row -> uncut.test(row) ? 2 : 1)
+          .max()
+          .orElse(0);
     }
-    return uncut
+    return some.stream()
+        .filter(uncut)
         .flatMap(row -> row.fields().stream())
         .filter(field -> !isShortNumber(field))
         .mapToInt(notation::countCells)
         .filter(count -> count >= MoveNotation.SHORTEST_CLEAR_LIST)
         .max()
         .orElse(0);
+  }
+
+  /** As the first fields of {@code ann [5, 1]} and {@code ann: 5, 1} do between commas. */
+  private static boolean endsWithinList(String field) {
+    return Brackets.leftOpen(field) > 0 || field.matches(".*: +\\d+");
   }
 
   /** Such a number is more likely an id or a time than moves run together. */
