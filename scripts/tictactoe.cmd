@@ -1,10 +1,13 @@
 @echo off
 rem Runs tictactoe from an unpacked release or from a checkout, which it builds if there is no jar.
-setlocal
+setlocal DisableDelayedExpansion
 set "root=%~dp0.."
 
 set "java=java.exe"
-if defined JAVA_HOME set "java=%JAVA_HOME%\bin\java.exe"
+if not defined JAVA_HOME goto check
+set "java=%JAVA_HOME:"=%\bin\java.exe"
+
+:check
 rem Java before 17 does not know this option, so one call finds it missing or too old.
 "%java%" --enable-native-access=ALL-UNNAMED -version <nul >nul 2>&1
 if not "%errorlevel%"=="0" goto noJava

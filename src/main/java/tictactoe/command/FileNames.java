@@ -3,6 +3,7 @@ package tictactoe.command;
 import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
 import tictactoe.notation.BadText;
@@ -11,6 +12,9 @@ import tictactoe.notation.Excerpt;
 /** File names as people write them, with {@code ~/} for the home folder. */
 @Component
 public final class FileNames {
+  private static final Pattern WINDOWS_DEVICE =
+      Pattern.compile("(?i)(.*[/\\\\])?(con|prn|aux|nul|com\\d|lpt\\d)(\\.[^/\\\\]*)?");
+
   private final String home;
 
   FileNames(Environment environment) {
@@ -24,6 +28,9 @@ public final class FileNames {
     // A Path forgets the slash, and 'save new/' would make a file called new.
     if (name.endsWith("/") || name.endsWith(File.separator)) {
       throw BadText.isNot(name, "a file but a folder", "name a file");
+    }
+    if (File.separatorChar == '\\' && WINDOWS_DEVICE.matcher(name).matches()) {
+      throw BadText.isNot(name, "a file name that works here", "Windows keeps it for a device");
     }
     boolean inHome = name.startsWith("~/") || name.startsWith("~" + File.separator);
     try {

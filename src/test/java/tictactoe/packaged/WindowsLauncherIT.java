@@ -51,6 +51,13 @@ class WindowsLauncherIT {
   }
 
   @Test
+  void javaHomeMayBeInQuotes() throws Exception {
+    assertThat(
+            batch("", "set JAVA_HOME=\"%JAVA_HOME%\"", "\"my games\\bin\\tictactoe.cmd\" winner"))
+        .isEqualTo(new Run(0, ANSWER, ""));
+  }
+
+  @Test
   void aCheckoutIsBuiltOnce() throws Exception {
     // The build would swallow the command, if it could read it.
     checkOut("set /p line=", "echo built", "copy lib\\tictactoe.jar target >nul", "exit /b 0");

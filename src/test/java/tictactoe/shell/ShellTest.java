@@ -211,6 +211,7 @@ class ShellTest {
     assertThat(call("save", "12:30.json").err())
         .contains("forbids the ':'")
         .doesNotContain("locale");
+    assertThat(call("save", "aux.json").err()).contains("for a device");
   }
 
   @ParameterizedTest

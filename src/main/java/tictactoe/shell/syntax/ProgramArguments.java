@@ -148,7 +148,7 @@ public record ProgramArguments(Map<Flag, String> flags, List<String> commands, L
     String wayOut =
         Flag.named(argument).isPresent()
             ? "flags come first"
-            : "quote each -c command, and start each file with @";
+            : "quote each -c command, as in -c \"move 5\", and start each file with @";
     return new Refusal(Excerpt.of(argument) + " is out of place; " + wayOut + ".");
   }
 }
