@@ -1,9 +1,12 @@
 package tictactoe.command;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.Program.ask;
 import static tictactoe.Program.feed;
 
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -90,6 +93,7 @@ class WholeGamesTest {
       replay - --column 2         ! Games, March~note,game~fine,1 4 2 5 3
       replay - --column 2         ! 0,1~ann,1 4 2 5 3
       replay - --column 2-        ! player moves~ann 1,4,2,5,3
+      replay - --column 3-        ! List of moves~7|ann v bot|1|4|2|5|3
       replay - --column 2-        ! moves: 1, 4, 2, 5, 3
       replay - --column 3-        ! Game 1: [1, 4, 2, 5, 3]
       replay -                    ! X1,X2,X3,X4,X5~1,4,2,5,3
@@ -191,6 +195,13 @@ class WholeGamesTest {
 
     assertThat(run.err()).contains("'first' comes too late");
     assertThat(run.status()).isEqualTo(1);
+  }
+
+  @Test
+  void aKeptValueThatIsNotUtf8IsAFault() {
+    InputStream log = new ByteArrayInputStream("Jos\u00e9,5 1 9".getBytes(ISO_8859_1));
+
+    assertThat(feed(log, "replay - --column 2 --keep 1").err()).contains("not UTF-8");
   }
 
   @Test

@@ -62,6 +62,9 @@ public record GameReader(
     if (named.isEmpty() && starter.isPresent()) {
       throw BadText.isNot(first, "who started", "--starter needs x or o");
     }
+    if (kept.values().stream().anyMatch(value -> value.toString().contains("\ufffd"))) {
+      throw new BadText("A value to keep is not UTF-8 text; save the file as UTF-8.");
+    }
     Mark mark =
         named
             .or(() -> moves.stream().findFirst().flatMap(WrittenMove::mark))

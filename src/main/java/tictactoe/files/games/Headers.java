@@ -98,6 +98,11 @@ final class Headers {
         .toList();
   }
 
+  /** As {@code game moves} is, where the title "List of moves" is not. */
+  static boolean isSpacedHeader(Row row) {
+    return row.text().matches("[a-z_ \"]*\\bmoves\\b[a-z_ \"]*");
+  }
+
   /** Whether a line above whole lines names their columns, as {@code id,m1,m2} does. */
   static boolean namesColumns(Row line, Row game) {
     List<String> names = fieldsOf(line);
@@ -106,8 +111,8 @@ final class Headers {
     return names.size() > 1
         && (names.get(0).equalsIgnoreCase("id")
             || names.stream().filter(NUMBERED_NAME.asMatchPredicate()).count() > (prose ? 2 : 1)
-            || (names.stream().anyMatch("moves"::equalsIgnoreCase)
-                && (punctuated || line.text().matches("[a-z_ \"]*")))
+            || isSpacedHeader(line)
+            || (punctuated && names.stream().anyMatch("moves"::equalsIgnoreCase))
             || (punctuated && !prose && !line.isComment()));
   }
 

@@ -57,7 +57,10 @@ record TableHead(Optional<Row> header, List<Row> body) {
     boolean whole = shape.separator == Separator.NONE;
     List<String> all = whole ? Headers.fieldsOf(row) : row.fields();
     List<String> ofMoves = whole ? all : shape.moves(row);
-    if (String.join("", ofMoves).strip().equalsIgnoreCase(GameReader.MOVES.text())
+    if ((String.join("", ofMoves).strip().equalsIgnoreCase(GameReader.MOVES.text())
+            && (shape.separator != Separator.SPACE
+                || all.size() == 1
+                || Headers.isSpacedHeader(row)))
         || Headers.areNumberedNames(ofMoves, notation)) {
       return true;
     }

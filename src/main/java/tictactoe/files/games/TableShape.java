@@ -149,11 +149,10 @@ final class TableShape {
     if (namedHeader.isPresent()) {
       return 2 * agreement() > body.size();
     }
-    // Any title has spaces, so between spaces only the usual name shows a header.
+    // Any title has spaces, so between spaces a header needs more to show it.
     return rows.stream()
         .takeWhile(Headers::hasOnlyWords)
-        .filter(
-            row -> separator != Separator.SPACE || moves(row).stream().anyMatch("moves"::equals))
+        .filter(row -> separator != Separator.SPACE || Headers.isSpacedHeader(row))
         .filter(row -> !row.text().contains(", ") || body.get(0).text().contains(", "))
         .mapToInt(row -> row.fields().size())
         .anyMatch(size -> hasSeveralColumns() ? size >= width : size == width);
