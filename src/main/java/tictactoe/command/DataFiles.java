@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -63,14 +63,14 @@ record DataFiles(Game game, Input input, SearchMonitor monitor, Output output) {
   ReadLog<FoundBoard> read(Path file, BoardReader reader, Consumer<FoundBoard> onBoard) {
     try (Lines lines = open(file)) {
       Geometry other = geometry().withFirst(geometry().first().other());
-      AtomicLong needOther = new AtomicLong();
-      Consumer<FoundBoard> counting =
-          onBoard.andThen(found -> needOther.addAndGet(needs(other, found.board()) ? 1 : 0));
-      ReadLog<FoundBoard> log = reader.read(lines, counting, output::note);
-      if (needOther.get() > 0) {
+      AtomicBoolean needsOther = new AtomicBoolean();
+      Consumer<FoundBoard> watching =
+          onBoard.andThen(found -> needsOther.set(needsOther.get() || needs(other, found.board())));
+      ReadLog<FoundBoard> log = reader.read(lines, watching, output::note);
+      if (needsOther.get()) {
         log.note(
-            "%s that no game reaches would be reachable with --first %s before the command."
-                .formatted(Words.count(needOther.get(), "board"), other.first().symbol()));
+            "Some boards are reachable only if %s starts: put --first %s before the command."
+                .formatted(other.first(), other.first().symbol()));
       }
       return log;
     }

@@ -15,5 +15,7 @@ public interface Grader {
   Optional<GradedRow> grade(long line, Board board, Optional<String> answer, GradeBook book);
 
   /** What else the summary should say. */
-  List<String> notes();
+  default List<String> notes() {
+    return List.of();
+  }
 }

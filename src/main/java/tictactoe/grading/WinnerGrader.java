@@ -25,11 +25,6 @@ public record WinnerGrader(Signs signs) implements Grader {
             line, board, named, answer.isPresent() ? grade : Grade.UNANSWERED, List.of(result)));
   }
 
-  @Override
-  public List<String> notes() {
-    return List.of();
-  }
-
   /** The empty sign says that nobody has won, which is true of a draw too. */
   private Optional<Result> bySign(String text, Result result) {
     Result nobody = result == Result.DRAW ? Result.DRAW : Result.NONE;

@@ -19,7 +19,7 @@ import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
 
 /** The moves of an analysis, best first, each with its value and reason. */
-final class MoveList {
+record MoveList(Analysis analysis, Mark mover, Style style, int width) {
   /** A longer list of cells would squeeze the reasons. */
   private static final int MAX_CELLS_WIDTH = 14;
 
@@ -32,18 +32,6 @@ final class MoveList {
     String label() {
       return namesItsCells() ? Words.spaced(cells) : cells.size() + " cells";
     }
-  }
-
-  private final Analysis analysis;
-  private final Mark mover;
-  private final Style style;
-  private final int width;
-
-  MoveList(Analysis analysis, Mark mover, Style style, int width) {
-    this.analysis = analysis;
-    this.mover = mover;
-    this.style = style;
-    this.width = width;
   }
 
   List<String> each() {

@@ -99,8 +99,7 @@ class GradeCommandTest {
 
   @Test
   void theOtherStarterIsNamedWhereItWouldHelp() {
-    assertThat(feed("o........,5\nxx.......,3", "grade - --move 2").err())
-        .contains("1 board", "--first o");
+    assertThat(feed("o........,5\nxx.......,3", "grade - --move 2").err()).contains("--first o");
     assertThat(feed("xx.......", "judge -").err()).doesNotContain("--first");
   }
 

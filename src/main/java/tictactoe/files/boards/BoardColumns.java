@@ -53,7 +53,7 @@ record BoardColumns(
     }
     return boards
         .ofFields(fields(row, indexes(row)))
-        .map(value -> new FoundBoard(row.line(), value, answer(row)));
+        .map(value -> new FoundBoard(row.line(), value, answer.isEmpty() ? "" : answer(row)));
   }
 
   /** A blank among several fields becomes "?", so that row 3 with no column is not cell 3. */

@@ -22,17 +22,16 @@ public record BoardParser(Geometry geometry, Signs signs) {
   }
 
   Optional<Board> ofFields(List<String> fields) {
-    if (fields.stream().anyMatch(this::hasCellBesideList)) {
-      return Optional.empty();
-    }
     if (fields.size() == 1) {
-      return packed(fields.get(0));
+      return hasCellBesideList(fields.get(0)) ? Optional.empty() : packed(fields.get(0));
     }
     StringBuilder cells = new StringBuilder();
     int openBrackets = 0;
     for (int i = 0; i < fields.size() && cells.length() == i; i++) {
-      cells.append(signs.cell(fields.get(i)).orElse(""));
-      openBrackets += Brackets.leftOpen(fields.get(i));
+      String field = fields.get(i);
+      boolean plain = field.length() == 1 || !hasCellBesideList(field);
+      cells.append(plain ? signs.cell(field).orElse("") : "");
+      openBrackets += Brackets.leftOpen(field);
     }
     // With half a pair of brackets these are only a part of a list, and a neighbour of it.
     return openBrackets == 0 && cells.length() == fields.size()

@@ -14,6 +14,9 @@ public final class WrittenCells {
   /** A data frame may have written 5 as 5.0 or 5.0e+00. */
   static final String NUMBER = "-?\\d++(?:\\.\\d++)?(?:[eE][+-]\\d\\d?)?";
 
+  /** Most moves of a long log are this, and need none of the other patterns. */
+  private static final Pattern PLAIN_NUMBER = Pattern.compile("\\d\\d?");
+
   private static final Pattern ANY_NUMBER = Pattern.compile(NUMBER);
   private static final Pattern CELL =
       Pattern.compile(
@@ -26,11 +29,16 @@ public final class WrittenCells {
 
   /** Whether it is written as a cell, on the board or off it. */
   public static boolean isCell(String text) {
-    return CELL.matcher(text).matches() && Brackets.leftOpen(text) == 0;
+    return PLAIN_NUMBER.matcher(text).matches()
+        || (CELL.matcher(text).matches() && Brackets.leftOpen(text) == 0);
   }
 
   /** A cell of the board, free or not. */
   public static Optional<Cell> cell(String text, Geometry geometry, boolean fromZero) {
+    if (PLAIN_NUMBER.matcher(text).matches()) {
+      int number = Integer.parseInt(text) + (fromZero ? 1 : 0);
+      return Optional.of(number).filter(n -> n >= 1 && n <= geometry.cellCount()).map(Cell::new);
+    }
     if (!isCell(text)) {
       return Optional.empty();
     }
