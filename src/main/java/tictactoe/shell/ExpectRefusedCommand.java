@@ -26,25 +26,9 @@ import tictactoe.shell.syntax.UnknownName;
 
 /** Checks that a command is refused, by running it and then putting the game back. */
 @CommandGroup(name = Purpose.CHECK)
-class ExpectRefusedCommand {
+record ExpectRefusedCommand(
+    Interpreter interpreter, Catalog catalog, Game game, SourceStack sources, Output output) {
   private static final String NAME = "expect refused";
-
-  private final Interpreter interpreter;
-  private final Catalog catalog;
-  private final Game game;
-  private final SourceStack sources;
-
-  private final Output output;
-
-  ExpectRefusedCommand(
-      Interpreter interpreter, Catalog catalog, Game game, SourceStack sources, Output output) {
-    this.interpreter = interpreter;
-    this.catalog = catalog;
-    this.game = game;
-    this.sources = sources;
-
-    this.output = output;
-  }
 
   @Command(
       name = NAME,

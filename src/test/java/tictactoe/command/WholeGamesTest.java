@@ -107,6 +107,7 @@ class WholeGamesTest {
       replay -                    ! "1,1","2,1","1,2","2,2","1,3"
       replay - --format json      ! {"stats":{"moves":5},"moves":[1,4,2,5,3],"best":{"moves":[5]}}
       replay - --format json      ! {"all":{"moves":4521},"games":[{"moves":14253},{}]}
+      replay - --format json      ! {"moves":[],"games":[{"moves":[1,4,2,5,3]}]}
       replay - --format json --column games ! {"games":["1 4 2 5 3"]}
       replay - --format json --move r,c ! [{"r":1,"c":1},{"r":2,"c":1},{"r":1,"c":2},{"r":2,"c":2},{"r":1,"c":3}]
       """)
@@ -255,7 +256,7 @@ class WholeGamesTest {
       replay - --format json --move c ! {"moves":[{"by":"O","c":1},{"by":"X","c":2}]} ! By the key 'by', O started
       replay - --format json --move player,c ! {"moves":[{"player":1,"c":1}]} ! the mark, x or o
       replay - --format json --starter who ! {"moves":[5]}         ! no key 'who'
-      replay - --format json         ! {"x":{"moves":[1,2]},"o":{"moves":[4]}} ! several lists
+      replay - --format json         ! {"x":{"moves":[1,2]},"o":{"moves":[4]}} ! two lists
       replay -                       ! game moves~1 5 2 4~2 3 4 1  ! add --column moves
       replay - --column moves        ! `  moves~1 5 2 9~2 4 1 5`   ! holds no games
       replay - --column 2 --keep 1,9 ! 7,5 1 9                     ! no column '1,9'

@@ -33,6 +33,7 @@ final class GameJsonReader {
 
   private final GameReader options;
   private final Column key;
+  private final JsonMoveLists lists;
   private final List<String> keys;
 
   /** Those that a game may take from an object around it. */
@@ -57,6 +58,7 @@ final class GameJsonReader {
     this.options = options;
     this.log = log;
     key = options.column().orElse(GameReader.MOVES);
+    lists = new JsonMoveLists(key, options);
     keys = key.keys();
     neverKept = new LinkedHashSet<>(options.keep().map(Column::names).orElse(List.of()));
     sharedKeys = new ArrayList<>(options.starter().orElse(GameReader.FIRST).keys());
@@ -94,7 +96,7 @@ final class GameJsonReader {
     JsonNode value = value(parser, SHORTEST_CLEAR_LIST);
     if (games == before
         && !value.isObject()
-        && (keysSeen.isEmpty() || isGame(value, SHORTEST_CLEAR_LIST))) {
+        && (keysSeen.isEmpty() || lists.isGame(value, SHORTEST_CLEAR_LIST))) {
       holdGame(line, value);
     }
   }
@@ -128,7 +130,8 @@ final class GameJsonReader {
       if (items.size() < MOST_HELD) {
         items.add(item);
         lines.add(line);
-        ofGames = ofGames || (shortestGame > 0 && games == before && isGame(item, shortestGame));
+        ofGames =
+            ofGames || (shortestGame > 0 && games == before && lists.isGame(item, shortestGame));
       }
       for (; ofGames && !items.isEmpty(); lines.remove(0)) {
         holdGame(lines.get(0), items.remove(0));
@@ -153,14 +156,9 @@ final class GameJsonReader {
       if (keysSeen.size() < JsonRecord.KEYS_SHOWN) {
         keysSeen.add(name);
       }
-      if (games > gamesBefore
-          && entries - entriesBefore > MOST_HELD
-          && sharedKeys.contains(Column.plain(name))) {
-        holdFault(
-            tokens.line(),
-            "The key "
-                + Excerpt.of(name)
-                + " comes too late for the first games; move it above them.");
+      boolean someAreGone = games > gamesBefore && entries - entriesBefore > MOST_HELD;
+      if (someAreGone && sharedKeys.contains(Column.plain(name))) {
+        holdFault(tokens.line(), Excerpt.of(name) + " comes too late; put it above the games.");
       }
       // Here an item shorter than a whole game could be one move: [player, row, column, time].
       JsonNode value = value(parser, wanted ? SHORTEST_WHOLE_GAME : 0);
@@ -168,69 +166,23 @@ final class GameJsonReader {
         holdFault(line, "The key " + Excerpt.of(key.text()) + " is given twice.");
       }
     }
-    JsonNode moves = movesOf(object, isMember);
-    boolean gamesWithin = games > gamesBefore;
-    if (!moves.isMissingNode() && !(gamesWithin && moves.isObject())) {
-      // A record gives one game, so a list within it, as under "analysis", is dropped.
-      if (gamesWithin) {
+    JsonNode moves = lists.movesOf(object, isMember);
+    if (games == gamesBefore && moves.isMissingNode()) {
+      boolean suspect = lists.seemsToHaveGame(object);
+      hold(line, () -> enterKeyless(line, depth, suspect));
+    } else if (games == gamesBefore || lists.isGame(moves, 1) || moves.path(0).isObject()) {
+      // A record gives one game, so another list within it, as under "analysis", is dropped.
+      if (games > gamesBefore) {
         dropSince(entriesBefore);
+        hold(line, () -> log.skip("inner list"));
       }
       depthOfGames = depth;
       holdGame(lineOfMoves == 0 ? line : lineOfMoves, moves);
-    } else if (gamesWithin && hasListForEachSide(object)) {
+    } else if (lists.hasOneForEachSide(object)) {
       dropSince(entriesBefore);
-      holdFault(
-          line,
-          "This record has several lists of moves; a game needs one, with both sides in turn.");
-    } else if (!gamesWithin) {
-      boolean suspect =
-          JsonRecord.valueOf(key, object).isNumber()
-              || object
-                  .valueStream()
-                  .anyMatch(value -> value.isArray() && isGame(value, SHORTEST_CLEAR_LIST));
-      hold(line, () -> enterKeyless(line, depth, suspect));
+      holdFault(line, "This record has two lists of moves; give one, with both sides in turn.");
     }
     return openObjects.pop();
-  }
-
-  /** The object's own moves, or a missing node. */
-  private JsonNode movesOf(JsonNode object, boolean isMember) {
-    JsonNode moves = JsonRecord.valueOf(key, object);
-    JsonNode usual = JsonRecord.valueOf(GameReader.MOVES, object);
-    JsonNode ofFirstMove = JsonRecord.valueOf(key, usual.path(0));
-    if (moves.isMissingNode()
-        && !ofFirstMove.isMissingNode()
-        && !isGame(ofFirstMove, SHORTEST_WHOLE_GAME)) {
-      // "--column row,col" would make a game of each move. The whole list is told to use --move.
-      return usual;
-    }
-    return isCount(moves, object, isMember) ? NODES.missingNode() : moves;
-  }
-
-  /** As in {@code {"x": {"moves": [1, 2]}, "o": {"moves": [4]}}}, unlike a map of named games. */
-  private boolean hasListForEachSide(JsonNode object) {
-    return object.valueStream().filter(value -> JsonRecord.valueOf(key, value).isArray()).count()
-            == 2
-        && (object.has("x")
-            || object.has("X")
-            || object.valueStream().anyMatch(JsonNode::isValueNode));
-  }
-
-  /** 14253 may be a game, but not in {@code "stats": {...}}, nor beside a list of records. */
-  private boolean isCount(JsonNode moves, JsonNode object, boolean isMember) {
-    return moves.isNumber()
-        && (!isGame(moves, SHORTEST_CLEAR_LIST)
-            || object.valueStream().anyMatch(value -> value.path(0).isObject())
-            || (isMember && options.column().isEmpty()));
-  }
-
-  private boolean isGame(JsonNode value, int shortest) {
-    List<String> items =
-        value.isArray()
-            ? value.valueStream().map(JsonRecord::textOf).toList()
-            : List.of(JsonRecord.textOf(value));
-    return (options.move().isPresent() && value.path(0).isObject())
-        || options.notation().countCells(items) >= shortest;
   }
 
   private void holdGame(long line, JsonNode moves) {

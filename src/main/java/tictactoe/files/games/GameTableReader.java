@@ -1,10 +1,13 @@
 package tictactoe.files.games;
 
+import static tictactoe.files.games.MoveNotation.SHORTEST_WHOLE_GAME;
+
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import tictactoe.files.records.Column;
 import tictactoe.files.records.LineBuffer;
 import tictactoe.files.records.ReadLog;
@@ -123,23 +126,18 @@ final class GameTableReader {
   private boolean holdsIds() {
     List<String> values =
         head.body().stream().map(row -> String.join(" ", shape.moves(row))).toList();
-    // R prints a column under its indented name, with a number before each row.
-    boolean rowNumbers =
-        shape.separator == Separator.NONE
-            && head.header().filter(name -> name.text().startsWith(" ")).isPresent()
-            && Headers.countUp(
-                values.stream().map(value -> value.strip().split(" ", 2)[0]).toList());
-    return rowNumbers
-        || (options.column().isPresent()
-            && values.stream().allMatch(TableShape::isShortNumber)
-            && ((values.size() > 2 && Headers.countUp(values))
-                || head.body().stream()
-                    .flatMap(row -> row.fields().stream())
-                    .anyMatch(
-                        field ->
-                            !field.matches("\\d*")
-                                && notation.countCells(field)
-                                    >= MoveNotation.SHORTEST_WHOLE_GAME)));
+    if (shape.separator == Separator.NONE) {
+      // R prints a column under its indented name, with a number before each row.
+      return head.header().filter(name -> name.text().startsWith(" ")).isPresent()
+          && Headers.countUp(values.stream().map(line -> line.strip().split(" ", 2)[0]).toList());
+    }
+    Stream<String> lists =
+        head.body().stream()
+            .flatMap(row -> row.fields().stream())
+            .filter(field -> !field.matches("\\d*"));
+    return values.stream().allMatch(TableShape::isShortNumber)
+        && ((values.size() > 2 && Headers.countUp(values))
+            || lists.anyMatch(field -> notation.countCells(field) >= SHORTEST_WHOLE_GAME));
   }
 
   private List<Integer> require(Column column) {

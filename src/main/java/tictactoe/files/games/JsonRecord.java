@@ -28,7 +28,7 @@ record JsonRecord(long line, JsonNode moves, List<JsonNode> objects) {
   private static final String MARK = "(?i)\\s*[xo]\\s*";
 
   /** The value of a key in any letter case, or a list of the values of several. */
-  static JsonNode valueOf(Column column, JsonNode object) {
+  static JsonNode lookUp(Column column, JsonNode object) {
     JsonNode whole = field(column.text(), object);
     if (!whole.isMissingNode() || column.names().size() == 1) {
       return whole;
@@ -93,7 +93,7 @@ record JsonRecord(long line, JsonNode moves, List<JsonNode> objects) {
                 key ->
                     textOf(field(key, object))
                         .matches(key.equalsIgnoreCase("player") ? MARK : "(?s).*\\S.*"));
-    return Optional.of(textOf(valueOf(keys, object))).filter(any -> whole);
+    return Optional.of(textOf(lookUp(keys, object))).filter(any -> whole);
   }
 
   /** With {@code --move row,col}, a key that was left out may show that O made the first move. */
