@@ -94,6 +94,7 @@ class WholeGamesTest {
       replay - --column 2         ! 0,1~ann,1 4 2 5 3
       replay - --column 2-        ! player moves~ann 1,4,2,5,3
       replay - --column 3-        ! List of moves~7|ann v bot|1|4|2|5|3
+      replay - --column 1         ! "1 4 2 5 3",7,ann v bot
       replay - --column 2-        ! moves: 1, 4, 2, 5, 3
       replay - --column 3-        ! Game 1: [1, 4, 2, 5, 3]
       replay -                    ! X1,X2,X3,X4,X5~1,4,2,5,3
@@ -248,6 +249,7 @@ class WholeGamesTest {
       replay - --column moves        ! id,moves~7,5,1,9            ! stdin:2: '7,5,1,9' has 4 fields
       replay - --column 2            ! 7,[5,1,9]                   ! holds no games
       replay - --column 2 --keep who ! id,moves~7,5 1 9            ! no column 'who'
+      replay - --column 1            ! c3;c2;c1;b1;a1              ! name all of the moves
       replay - --move cell           ! 5 1 9                       ! --move is for
       replay - --format json         ! {"moves":[{"row":1,"col":2}]} ! keys 'row' and 'col'. Give --move
       replay - --format json --column row,col ! {"moves":[{"row":1,"col":2}]} ! --move

@@ -105,6 +105,9 @@ final class GameTableReader {
   }
 
   private void requireGames() {
+    if (holdsFirstMoves()) {
+      throw refusal("That column has no whole games; name all of the moves, as in --column 2-10.");
+    }
     if (!holdsIds()
         && head.body().stream().anyMatch(row -> notation.countCells(shape.moves(row)) > 0)) {
       return;
@@ -120,6 +123,15 @@ final class GameTableReader {
                 column -> "Column " + Excerpt.of(column.text()) + " is missing, or holds no games.")
             .orElse(
                 "No line is a list of moves; say where they are with --column, or give --format."));
+  }
+
+  /** Whether the one column given has a move in every row, and the list goes on beside it. */
+  private boolean holdsFirstMoves() {
+    return shape.indexes.size() == 1
+        && head.body().stream().allMatch(row -> notation.countCells(shape.moves(row)) == 1)
+        && head.body().stream()
+            .map(row -> row.fields().subList(shape.indexes.get(0), row.fields().size()))
+            .anyMatch(rest -> notation.countCells(rest) >= SHORTEST_WHOLE_GAME);
   }
 
   /** Numbers pass for games of one move, but not if they count the rows, or stand beside games. */

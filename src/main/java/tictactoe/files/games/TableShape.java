@@ -158,7 +158,10 @@ final class TableShape {
         .anyMatch(size -> hasSeveralColumns() ? size >= width : size == width);
   }
 
-  /** The most moves that a field keeps whole, or 0 if too few to tell from a piece of a list. */
+  /**
+   * The most moves in a field that has nothing else, or 0 if too few to tell from a piece of a
+   * list.
+   */
   private int longestList(MoveNotation notation) {
     List<Row> some = body.stream().limit(ROWS_COMPARED).toList();
     Predicate<Row> uncut = row -> row.fields().stream().noneMatch(TableShape::endsWithinList);
@@ -177,8 +180,10 @@ final class TableShape {
         .filter(uncut)
         .flatMap(row -> row.fields().stream())
         .filter(field -> !isShortNumber(field))
-        .mapToInt(notation::countCells)
-        .filter(count -> count >= MoveNotation.SHORTEST_CLEAR_LIST)
+        .filter(field -> notation.countCells(field) >= MoveNotation.SHORTEST_CLEAR_LIST)
+        .map(notation::parse)
+        .filter(moves -> moves.stream().allMatch(WrittenMove::isCell))
+        .mapToInt(List::size)
         .max()
         .orElse(0);
   }
