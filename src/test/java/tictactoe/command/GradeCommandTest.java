@@ -73,6 +73,9 @@ class GradeCommandTest {
           """
           --move move              ! board,move~None,3~xx.oo....,3 ! stdin:2:
           --move 2                 ! state,move~,3~xx.oo....,3     ! stdin:2:
+          --move 2                 ! None,7~xx.oo....,3            ! stdin:1:
+          --move 3                 ! 1,None,7~2,xx.oo....,3        ! stdin:1:
+          --winner 2               ! None,x~xxxoo....,x            ! stdin:1:
           --move row,col           ! board,row,col~xx.oo....,3,    ! not understood
           --move 2-                ! xx.oo....,3,~xx.oo....,1,3    ! not understood
           --move 2,3               ! xx.oo....,,3                  ! not understood
@@ -84,6 +87,22 @@ class GradeCommandTest {
 
     assertThat(run.err()).contains(cause);
     assertThat(run.status()).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '!',
+      textBlock =
+          """
+          0,1~xx.oo....,3
+          Round 3~xx.oo.... 3
+          Results,2024~xx.oo....,3
+          """)
+  void aHeadingWithANumberIsNoBadRow(String text) {
+    Run run = feed(text.replace('~', '\n'), "grade - --move 2");
+
+    assertThat(run.err()).contains("Skipped 1 heading", "1 passed, 0 failed");
+    assertThat(run.status()).isZero();
   }
 
   @Test

@@ -96,7 +96,22 @@ final class TableSample {
           row.fields().size() == 1 && layout.usualFields() > 1 && row.text().matches("\\p{L}{1,4}");
       boolean answered = !layout.answer(row).isEmpty() && !namesTheBoard(row);
       return (underHeader && (numbered || answered))
+          || (answered && answersLikeData(row))
           || (!title && options.boards().looksLikeBoard(row.fields()));
+    }
+
+    /**
+     * As {@code None,3} does just above {@code xx.oo....,7}, where a header would have a name. The
+     * title "Round 3" between spaces does not, nor does pandas' header {@code 0,1}.
+     */
+    private boolean answersLikeData(Row row) {
+      String form = layout.answer(row).replaceAll("\\d", "0");
+      return separator != Separator.SPACE
+          && data.indexOf(row) + 1 == data.indexOf(first)
+          && !row.field(layout.columns().get(0)).strip().matches("\\d+")
+          && row.fields().size() == layout.usualFields()
+          && found.values().stream()
+              .anyMatch(board -> board.answer().replaceAll("\\d", "0").equals(form));
     }
   }
 
