@@ -24,7 +24,7 @@ record Scorekeeper(Game game, ScoreBook book, Input input, Output output) {
       return;
     }
     output.print(new Headed("Match: " + ScoreBook.nameOf(settings()) + ".", score()));
-    book.others(settings()).forEach(other -> output.say("Also " + book.describe(other) + "\n"));
+    book.describeOthers(settings()).forEach(other -> output.say("Also " + other + "\n"));
   }
 
   void reset() {

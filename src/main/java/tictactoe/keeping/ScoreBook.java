@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -58,23 +57,16 @@ public final class ScoreBook {
   }
 
   public ScoreReport scoreOf(Settings settings) {
-    Score score = Match.reseated(sync().of(Match.of(settings)).score(), settings);
-    return new ScoreReport(
-        GameState.startingFrom(Board.empty(settings.geometry()), settings, score));
+    return report(sync(), settings);
   }
 
-  /** As in "3x3, 3 in a row, against easy: you 1, the computer 0, 0 draws." */
-  public String describe(Settings settings) {
-    return Match.of(settings) + ": " + scoreOf(settings).figures();
-  }
-
-  /** Settings for each other match that has a score. */
-  public List<Settings> others(Settings settings) {
-    return sync().matches().entrySet().stream()
-        .filter(entry -> !entry.getValue().score().equals(Score.NONE))
-        .map(Map.Entry::getKey)
+  /** A line for each other match that has a score: its name, and then its figures. */
+  public List<String> describeOthers(Settings settings) {
+    Scores scores = sync();
+    return scores.matches().keySet().stream()
         .filter(match -> !match.equals(Match.of(settings)))
-        .map(Match::settings)
+        .filter(match -> !scores.of(match).score().equals(Score.NONE))
+        .map(match -> match + ": " + report(scores, match.settings()).figures())
         .toList();
   }
 
@@ -143,6 +135,12 @@ public final class ScoreBook {
     if (!unsaved.isEmpty()) {
       sync();
     }
+  }
+
+  private static ScoreReport report(Scores scores, Settings settings) {
+    Score score = Match.reseated(scores.of(Match.of(settings)).score(), settings);
+    return new ScoreReport(
+        GameState.startingFrom(Board.empty(settings.geometry()), settings, score));
   }
 
   private static Scores carrying(Optional<GameState> last, Scores scores) {

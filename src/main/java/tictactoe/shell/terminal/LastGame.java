@@ -80,9 +80,9 @@ class LastGame {
     book.carryOver();
     ofLastRun = folder.read(LAST_GAME, SavedGame::load).filter(not(LastGame::isUntouched));
     book.find(kept.settings()).ifPresent(output::say);
-    book.others(kept.settings()).stream()
+    book.describeOthers(kept.settings()).stream()
         .limit(SCORES_IN_GREETING)
-        .forEach(other -> output.say(book.describe(other) + "\n"));
+        .forEach(other -> output.say(other + "\n"));
     ofLastRun.ifPresent(last -> output.say("Type 'resume' to go on with your last game.\n"));
   }
 
