@@ -110,10 +110,9 @@ record BoardColumns(
 
   /** A row with a field too many or too few would give another board, with no sign of it. */
   private boolean mayHaveShifted(Row row) {
-    int size = row.fields().size();
-    return (size > mostFields && !String.join("", row.fields().subList(mostFields, size)).isBlank())
+    return row.isWiderThan(mostFields)
         || (usualFields > 0
-            && size != usualFields
+            && row.fields().size() != usualFields
             && boards.isCell(row.field(columns.get(0)))
             && (crowded || hasCloseNeighbour(row)));
   }

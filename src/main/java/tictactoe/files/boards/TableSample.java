@@ -79,7 +79,7 @@ final class TableSample {
           headings.add(row.text());
           headed |=
               namedHeader.map(row::equals).orElse(false)
-                  || filledFields(row) >= Math.max(2, layout.usualFields() - 1);
+                  || row.filledFields() >= Math.max(2, layout.usualFields() - 1);
         }
       }
       return headings;
@@ -202,9 +202,5 @@ final class TableSample {
 
   private static boolean namesTheBoard(Row row) {
     return row.fields().stream().map(Column::plain).anyMatch("board"::equals);
-  }
-
-  private static long filledFields(Row row) {
-    return row.fields().stream().filter(field -> !field.isBlank()).count();
   }
 }

@@ -80,11 +80,11 @@ final class GameTableReader {
     TableShape lines = new TableShape(text, Separator.NONE, new Column("1"));
     List<Row> body = TableHead.of(lines, notation).body();
     Optional<Row> header =
-        lines.all.stream()
-            .takeWhile(row -> !body.isEmpty() && row.line() < body.get(0).line())
-            .filter(row -> row.isComment() || Headers.hasContent(row))
-            .filter(row -> Headers.namesColumns(row, body.get(0)))
-            .reduce((above, below) -> below);
+        lines.lastAbove(
+            body,
+            row ->
+                (row.isComment() || Headers.hasContent(row))
+                    && Headers.namesColumns(row, body.get(0)));
     if (header.isEmpty()) {
       return lines;
     }
@@ -224,9 +224,7 @@ final class GameTableReader {
    * id,moves}. It is still read if the list is clearly whole, and nothing else is taken from it.
    */
   private boolean mayHaveShifted(Row row, List<WrittenMove> moves) {
-    int size = row.fields().size();
-    boolean longer =
-        size > width() && !String.join("", row.fields().subList(width(), size)).isBlank();
+    boolean longer = row.isWiderThan(width());
     String next = row.field(shape.indexes.get(shape.indexes.size() - 1) + 1);
     boolean unsafe =
         longer && (notation.countCells(next) > 0 || !kept.isEmpty() || starter.isPresent());
@@ -234,7 +232,8 @@ final class GameTableReader {
       return unsafe && !names.isEmpty();
     }
     return unsafe
-        || ((longer || size < width()) && moves.size() < MoveNotation.SHORTEST_CLEAR_LIST);
+        || ((longer || row.fields().size() < width())
+            && moves.size() < MoveNotation.SHORTEST_CLEAR_LIST);
   }
 
   private int width() {

@@ -45,10 +45,8 @@ record TableHead(Optional<Row> header, List<Row> body) {
     List<Row> body = shape.rows.subList(first, shape.rows.size());
     // Some programs write the header as a comment.
     Optional<Row> comment =
-        shape.all.stream()
-            .takeWhile(row -> !body.isEmpty() && row.line() < body.get(0).line())
-            .filter(row -> row.isComment() && shape.width > 1 && row.fields().size() == shape.width)
-            .reduce((above, below) -> below);
+        shape.lastAbove(
+            body, row -> row.isComment() && shape.width > 1 && row.fields().size() == shape.width);
     return new TableHead(header.or(() -> comment), body);
   }
 
@@ -121,7 +119,7 @@ record TableHead(Optional<Row> header, List<Row> body) {
 
   private static boolean hasShapeOfHeader(Row row, TableShape shape) {
     int size = row.fields().size();
-    return row.fields().stream().filter(field -> !field.isBlank()).count() > 1
+    return row.filledFields() > 1
         && !Headers.isProse(row, size, shape.width)
         && (shape.separator != Separator.SPACE
             || Headers.names(

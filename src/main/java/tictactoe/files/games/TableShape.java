@@ -35,7 +35,7 @@ final class TableShape {
   final Separator separator;
 
   /** With the comments, as a header may be one. */
-  final List<Row> all = new ArrayList<>();
+  private final List<Row> all = new ArrayList<>();
 
   /** The row that has the names which the user gave, if there are any. */
   final Optional<Row> namedHeader;
@@ -100,6 +100,14 @@ final class TableShape {
 
   boolean hasSeveralColumns() {
     return indexes.size() > 1;
+  }
+
+  /** The nearest row or comment above the games that passes the test. */
+  Optional<Row> lastAbove(List<Row> games, Predicate<Row> test) {
+    return all.stream()
+        .takeWhile(row -> !games.isEmpty() && row.line() < games.get(0).line())
+        .filter(test)
+        .reduce((above, below) -> below);
   }
 
   /** The fields of a row that hold its moves. */

@@ -25,6 +25,16 @@ public record Row(long line, String text, List<String> fields, boolean isComment
     return index < fields.size() ? fields.get(index) : "";
   }
 
+  public long filledFields() {
+    return fields.stream().filter(field -> !field.isBlank()).count();
+  }
+
+  /** Whether it has more fields than this, and not only blank ones. */
+  public boolean isWiderThan(int width) {
+    return fields.size() > width
+        && !String.join("", fields.subList(width, fields.size())).isBlank();
+  }
+
   /** Whether it has nothing but separators, quotes and brackets. */
   public boolean isBlank() {
     return BLANK.matcher(text).matches();
