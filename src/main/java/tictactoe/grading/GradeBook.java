@@ -35,14 +35,14 @@ public final class GradeBook {
     }
   }
 
-  public void setAside(String why, long line) {
+  void setAside(String why, long line) {
     SetAside boards = setAside.computeIfAbsent(why, any -> new SetAside());
     if (boards.count++ < LINES_NAMED) {
       boards.firstLines.add(line);
     }
   }
 
-  public void notUnderstood(String answer, long line) {
+  void notUnderstood(String answer, long line) {
     if (notUnderstood++ == 0) {
       firstNotUnderstood = Excerpt.of(answer) + ", for line " + line;
     }
