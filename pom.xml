@@ -13,7 +13,7 @@
 
   <groupId>tictactoe</groupId>
   <artifactId>tictactoe</artifactId>
-  <version>1.2.0</version>
+  <version>2.0.0</version>
   <name>tictactoe</name>
   <description>A tic-tac-toe shell: play, run command files, and explore positions.</description>
 
@@ -429,7 +429,7 @@
         </plugins>
       </build>
       <properties>
-        <mutated>tictactoe.rules.*,tictactoe.notation.*,tictactoe.search.*,tictactoe.engine.*,tictactoe.game.*,tictactoe.files.*</mutated>
+        <mutated>tictactoe.rules.*,tictactoe.notation.*,tictactoe.search.*,tictactoe.engine.*,tictactoe.game.*,tictactoe.files.*,tictactoe.reading.*</mutated>
       </properties>
     </profile>
 

@@ -25,6 +25,7 @@
     <fileSet>
       <includes>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>docs/**</include>
         <include>scripts/examples/**</include>
       </includes>

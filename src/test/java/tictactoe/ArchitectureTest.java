@@ -1,6 +1,5 @@
 package tictactoe;
 
-import static com.tngtech.archunit.core.domain.JavaModifier.PUBLIC;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.GeneralCodingRules.NO_CLASSES_SHOULD_USE_FIELD_INJECTION;
@@ -12,6 +11,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.springframework.shell.core.command.annotation.CommandGroup;
 
 class ArchitectureTest {
   private static final List<String> LAYERS =
@@ -21,39 +21,21 @@ class ArchitectureTest {
           "search",
           "engine",
           "game",
-          "files.store",
-          "files.records",
-          "files.boards",
-          "files.games",
           "files",
+          "reading",
+          "reading.boards",
+          "reading.games",
           "report",
           "report.picture",
-          "keeping",
+          "saving",
           "grading",
-          "command",
+          "command.support",
           "shell.syntax",
           "shell.source",
           "shell.spring",
           "shell.terminal",
-          "shell");
-
-  /** Each is a promise to users, so adding one here is a decision. Other packages are internal. */
-  private static final String PUBLIC_TYPES =
-      """
-      command: Asides Cancelled FileNames Input Purpose RuleOptions Tally Traits Verbatim
-      engine: Analysis Budget Census ComputerPlayer GameTree Goal Grading Hint Level
-        Listing Outcome Reason Remark Review SearchMonitor Solution Solver Value
-      files: BoardFile FileProblem Lines PictureFile SavedGame
-      game: Game GameState Opening Score Seed SeedSource SessionScope Settings Turn
-      notation: BadText BoardNotation CellNotation Excerpt Numbers Scan Size Words
-      report: AnalysisReport BoardReport CensusReport Columns GradedRow Headed HintReport
-        Json JudgedRow Message Output Phrases PositionRow PuzzleReport ReplayedRow Report
-        ReviewReport ScoreReport SolutionReport Streams Style TreeReport TurnReport
-        VerdictReport
-      rules: Board Cell Flaw Geometry Line Mark Move Position Refusal Result Symmetry
-        TakenCell UnplayableBoard Verdict
-      shell: Shell SystemStreams
-      """;
+          "shell",
+          "command");
 
   private static final JavaClasses MAIN =
       new ClassFileImporter()
@@ -71,16 +53,17 @@ class ArchitectureTest {
   }
 
   @Test
-  void onlyThePromisedTypesArePublic() {
-    for (String entry : PUBLIC_TYPES.split("\n(?! )", 0)) {
-      List<String> words = List.of(entry.split(":?\\s+", 0));
-      assertThat(MAIN.getPackage("tictactoe." + words.get(0)).getClasses())
-          .filteredOn(
-              type ->
-                  type.isTopLevelClass() && !type.isArray() && type.getModifiers().contains(PUBLIC))
-          .map(JavaClass::getSimpleName)
-          .containsExactlyInAnyOrderElementsOf(words.subList(1, words.size()));
-    }
+  void theListingOfCommandIsTheListOfCommands() {
+    classes()
+        .that()
+        .resideInAPackage("tictactoe.command")
+        .and()
+        .areTopLevelClasses()
+        .and()
+        .doNotHaveSimpleName("package-info")
+        .should()
+        .beAnnotatedWith(CommandGroup.class)
+        .check(MAIN);
   }
 
   @Test
@@ -111,14 +94,14 @@ class ArchitectureTest {
   }
 
   @Test
-  void recordsKnowNothingOfTheGame() {
+  void filesAndRecordsKnowNothingOfTheGame() {
     noClasses()
         .that()
-        .resideInAPackage("tictactoe.files.records")
+        .resideInAnyPackage("tictactoe.files", "tictactoe.reading")
         .should()
         .dependOnClassesThat()
         .haveNameMatching(
-            "tictactoe\\.(rules\\.(?!Refusal)|engine|game|notation\\.(Board|Cell|Scan)).*")
+            "tictactoe\\.(rules\\.(?!Refusal)|engine|game|notation\\.(Board|Cell|Move|Scan)).*")
         .check(MAIN);
   }
 

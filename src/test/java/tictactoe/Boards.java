@@ -90,7 +90,7 @@ public final class Boards {
   private static boolean isQuiet(Position position) {
     long free = position.board().free();
     for (long line : position.geometry().lines()) {
-      boolean mixed = (line & position.mover()) != 0 && (line & position.waiter()) != 0;
+      boolean mixed = (line & position.moverMarks()) != 0 && (line & position.opponentMarks()) != 0;
       if (!mixed && Long.bitCount(line & free) == 1) {
         return false;
       }

@@ -1,8 +1,8 @@
 package tictactoe.command;
 
 import static java.util.Objects.requireNonNullElse;
-import static tictactoe.command.Traits.Trait.RUNS_IN_PLAY;
-import static tictactoe.command.Traits.Trait.SAFE_TO_TRY;
+import static tictactoe.command.support.Traits.Trait.RUNS_IN_PLAY;
+import static tictactoe.command.support.Traits.Trait.SAFE_TO_TRY;
 
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +10,11 @@ import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.CommandGroup;
 import org.springframework.shell.core.command.annotation.Option;
+import tictactoe.command.support.Input;
+import tictactoe.command.support.ParameterHelp;
+import tictactoe.command.support.Purpose;
+import tictactoe.command.support.Solvers;
+import tictactoe.command.support.Traits;
 import tictactoe.engine.Budget;
 import tictactoe.engine.Census;
 import tictactoe.engine.Goal;

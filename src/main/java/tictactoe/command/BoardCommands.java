@@ -1,8 +1,8 @@
 package tictactoe.command;
 
-import static tictactoe.command.Traits.Trait.ASKS_QUESTIONS;
-import static tictactoe.command.Traits.Trait.RUNS_IN_PLAY;
-import static tictactoe.command.Traits.Trait.SAFE_TO_TRY;
+import static tictactoe.command.support.Traits.Trait.ASKS_QUESTIONS;
+import static tictactoe.command.support.Traits.Trait.RUNS_IN_PLAY;
+import static tictactoe.command.support.Traits.Trait.SAFE_TO_TRY;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +10,12 @@ import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.CommandGroup;
 import org.springframework.shell.core.command.annotation.Option;
+import tictactoe.command.support.Completions;
+import tictactoe.command.support.Dialog;
+import tictactoe.command.support.ParameterHelp;
+import tictactoe.command.support.Purpose;
+import tictactoe.command.support.RestOfLine;
+import tictactoe.command.support.Traits;
 import tictactoe.game.Game;
 import tictactoe.game.GameState;
 import tictactoe.notation.BoardNotation;
@@ -85,7 +91,7 @@ record BoardCommands(Game game, Dialog dialog, Output output) {
   @Traits(SAFE_TO_TRY)
   void put(
       @Argument(index = 0, description = "x, o, or '.' to empty the cell") String mark,
-      @Argument(index = 1, description = ParameterHelp.CELL) Verbatim cell) {
+      @Argument(index = 1, description = ParameterHelp.CELL) RestOfLine cell) {
     String place = cell.text().strip();
     int lastWord = place.lastIndexOf(' ') + 1;
     if (!Scan.of(mark).isExactly(1) && Scan.of(place.substring(lastWord)).isExactly(1)) {

@@ -1,18 +1,24 @@
 package tictactoe.command;
 
-import static tictactoe.command.Traits.Trait.SAFE_TO_TRY;
+import static tictactoe.command.support.Traits.Trait.SAFE_TO_TRY;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.CommandGroup;
 import org.springframework.shell.core.command.annotation.Option;
+import tictactoe.command.support.ParameterHelp;
+import tictactoe.command.support.Purpose;
+import tictactoe.command.support.Solvers;
+import tictactoe.command.support.Traits;
 import tictactoe.engine.Budget;
 import tictactoe.engine.GameTree;
-import tictactoe.files.PictureFile;
+import tictactoe.files.AtomicFile;
+import tictactoe.files.FileProblem;
 import tictactoe.game.Game;
 import tictactoe.notation.Excerpt;
 import tictactoe.report.Message;
@@ -77,7 +83,11 @@ record DiagramCommands(Game game, Solvers solvers, Output output) {
     if (analyze && depth != null) {
       throw new Refusal("A picture shows values or a tree; give --analyze or --depth, not both.");
     }
-    PictureFile target = new PictureFile(file, force);
+    if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".svg")) {
+      throw new FileProblem("save", file, "a picture is SVG; give a name that ends in .svg");
+    }
+    // Checked now, so that no search is wasted.
+    AtomicFile.requireAvailable(file, force);
     Board drawn = game.boardOr(board);
     Optional<Cell> lastMove = board == null ? game.state().lastMove() : Optional.empty();
     Budget budget = solvers.budget(time);
@@ -92,7 +102,7 @@ record DiagramCommands(Game game, Solvers solvers, Output output) {
     } else {
       picture = Picture.of(drawn, lastMove);
     }
-    target.write(picture.svg());
+    AtomicFile.write(file, picture.svg(), force);
     output.print(new Message("Drew " + Excerpt.ofName(file.toString()) + "."));
   }
 

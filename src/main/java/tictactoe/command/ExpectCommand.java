@@ -1,13 +1,20 @@
 package tictactoe.command;
 
-import static tictactoe.command.Traits.Trait.EXPECTATION;
-import static tictactoe.command.Traits.Trait.SAFE_TO_TRY;
+import static tictactoe.command.support.Traits.Trait.EXPECTATION;
+import static tictactoe.command.support.Traits.Trait.SAFE_TO_TRY;
 
 import java.time.Duration;
 import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.CommandGroup;
 import org.springframework.shell.core.command.annotation.Option;
+import tictactoe.command.support.Completions;
+import tictactoe.command.support.Expectation;
+import tictactoe.command.support.ParameterHelp;
+import tictactoe.command.support.Purpose;
+import tictactoe.command.support.RestOfLine;
+import tictactoe.command.support.Solvers;
+import tictactoe.command.support.Traits;
 import tictactoe.game.Game;
 import tictactoe.notation.Words;
 import tictactoe.report.Message;
@@ -15,7 +22,7 @@ import tictactoe.report.Output;
 import tictactoe.rules.Board;
 import tictactoe.rules.Refusal;
 
-/** Turns a finding into a check. {@code expect refused} runs commands, and so is in shell. */
+/** Turns a finding into a check. */
 @CommandGroup(name = Purpose.CHECK)
 record ExpectCommand(Game game, Solvers solvers, Output output) {
 
@@ -44,7 +51,7 @@ record ExpectCommand(Game game, Solvers solvers, Output output) {
       @Option(defaultValue = ParameterHelp.DEFAULT_TIME, description = ParameterHelp.TIME)
           Duration time,
       @Argument(index = 0, description = "one of the words below") String what,
-      @Argument(index = 1, description = "what it must be") Verbatim value) {
+      @Argument(index = 1, description = "what it must be") RestOfLine value) {
     Board board = game.state().board();
     Expectation expectation = Words.parse(what, Expectation.class, "something to expect");
     String wanted = expectation.wanted(value.text().strip(), board.geometry());

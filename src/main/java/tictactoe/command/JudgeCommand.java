@@ -11,15 +11,22 @@ import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.CommandGroup;
 import org.springframework.shell.core.command.annotation.Option;
+import tictactoe.command.support.CsvTable;
+import tictactoe.command.support.DataFiles;
+import tictactoe.command.support.ParameterHelp;
+import tictactoe.command.support.Purpose;
+import tictactoe.command.support.Solvers;
 import tictactoe.engine.Solution;
-import tictactoe.files.boards.FoundBoard;
-import tictactoe.files.boards.Signs;
-import tictactoe.files.records.Column;
-import tictactoe.files.records.Format;
-import tictactoe.files.records.ReadLog;
+import tictactoe.notation.BoardNotation;
 import tictactoe.notation.Words;
-import tictactoe.report.JudgedRow;
+import tictactoe.reading.Column;
+import tictactoe.reading.Format;
+import tictactoe.reading.ReadLog;
+import tictactoe.reading.boards.FoundBoard;
+import tictactoe.reading.boards.Signs;
 import tictactoe.report.Output;
+import tictactoe.report.PositionRow;
+import tictactoe.report.PositionRow.Detail;
 import tictactoe.rules.Board;
 
 /** Judges a whole file of boards, one at a time. */
@@ -47,7 +54,8 @@ record JudgeCommand(DataFiles files, Solvers solvers, Output output) {
       @Option(defaultValue = ParameterHelp.DEFAULT_TIME, description = ParameterHelp.TIME_EACH)
           Duration time,
       @Argument(index = 0, description = ParameterHelp.BOARDS_FILE) Path file) {
-    CsvTable table = new CsvTable(output, JudgedRow.header(solve));
+    Detail detail = solve ? Detail.SOLUTION : Detail.VERDICT;
+    CsvTable table = new CsvTable(output, "line,board" + detail.header);
     Function<Board, Optional<Solution>> solver = solvers.forRows(solve, time);
     AtomicLong unreachable = new AtomicLong();
     ReadLog<FoundBoard> log =
@@ -57,7 +65,10 @@ record JudgeCommand(DataFiles files, Solvers solvers, Output output) {
             found -> {
               Board board = found.board();
               unreachable.addAndGet(board.verdict().isReachable() ? 0 : 1);
-              table.print(new JudgedRow(found.line(), board, solve, solver.apply(board)));
+              String cells = BoardNotation.format(board);
+              table.print(
+                  new PositionRow(
+                      Optional.of(found.line()), board, cells, detail, solver.apply(board)));
             });
     String odd = unreachable.get() == 0 ? "" : ", " + unreachable + " unreachable";
     files.conclude(log, List.of("Judged " + Words.count(log.records(), "board") + odd + "."), true);

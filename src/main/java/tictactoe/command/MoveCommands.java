@@ -1,7 +1,7 @@
 package tictactoe.command;
 
-import static tictactoe.command.Traits.Trait.RUNS_IN_PLAY;
-import static tictactoe.command.Traits.Trait.SAFE_TO_TRY;
+import static tictactoe.command.support.Traits.Trait.RUNS_IN_PLAY;
+import static tictactoe.command.support.Traits.Trait.SAFE_TO_TRY;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -10,12 +10,19 @@ import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.CommandGroup;
 import org.springframework.shell.core.command.annotation.Option;
-import tictactoe.files.games.MoveNotation;
-import tictactoe.files.games.WrittenMove;
+import tictactoe.command.support.Commentary;
+import tictactoe.command.support.Completions;
+import tictactoe.command.support.ParameterHelp;
+import tictactoe.command.support.Purpose;
+import tictactoe.command.support.RestOfLine;
+import tictactoe.command.support.Scorekeeper;
+import tictactoe.command.support.Traits;
 import tictactoe.game.Game;
 import tictactoe.game.GameState;
 import tictactoe.game.Turn;
 import tictactoe.notation.BadText;
+import tictactoe.notation.MoveNotation;
+import tictactoe.notation.WrittenMove;
 import tictactoe.report.BoardReport;
 import tictactoe.report.Output;
 import tictactoe.report.TurnReport;
@@ -46,7 +53,7 @@ record MoveCommands(Game game, Scorekeeper scorekeeper, Commentary commentary, O
   @Traits(SAFE_TO_TRY)
   void moves(
       @Option(longName = "from-zero", description = ParameterHelp.FROM_ZERO) boolean fromZero,
-      @Argument(index = 0, description = "cells in the order played") Verbatim list) {
+      @Argument(index = 0, description = "cells in the order played") RestOfLine list) {
     Position position = Position.of(game.state().board());
     List<Cell> cells = new ArrayList<>();
     for (WrittenMove move : new MoveNotation(position.geometry(), fromZero).parse(list.text())) {

@@ -1,12 +1,17 @@
 package tictactoe.command;
 
-import static tictactoe.command.Traits.Trait.SAFE_TO_TRY;
+import static tictactoe.command.support.Traits.Trait.SAFE_TO_TRY;
 
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.CommandGroup;
 import org.springframework.shell.core.command.annotation.Option;
+import tictactoe.command.support.ParameterHelp;
+import tictactoe.command.support.Purpose;
+import tictactoe.command.support.RuleOptions;
+import tictactoe.command.support.Solvers;
+import tictactoe.command.support.Traits;
 import tictactoe.engine.Budget;
 import tictactoe.engine.Solver;
 import tictactoe.engine.Value;

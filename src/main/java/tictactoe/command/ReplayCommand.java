@@ -9,25 +9,26 @@ import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.CommandGroup;
 import org.springframework.shell.core.command.annotation.Option;
+import tictactoe.command.support.CsvTable;
+import tictactoe.command.support.DataFiles;
+import tictactoe.command.support.ParameterHelp;
+import tictactoe.command.support.Purpose;
+import tictactoe.command.support.Solvers;
 import tictactoe.files.Lines;
-import tictactoe.files.games.GameReader;
-import tictactoe.files.games.LoggedGame;
-import tictactoe.files.games.MoveNotation;
-import tictactoe.files.records.Column;
-import tictactoe.files.records.Format;
-import tictactoe.files.records.ReadLog;
 import tictactoe.grading.Referee;
+import tictactoe.notation.MoveNotation;
+import tictactoe.reading.Column;
+import tictactoe.reading.Format;
+import tictactoe.reading.ReadLog;
+import tictactoe.reading.games.GameReader;
+import tictactoe.reading.games.GamesFormat;
+import tictactoe.reading.games.LoggedGame;
 import tictactoe.report.Output;
 import tictactoe.report.ReplayedRow;
 
 /** Plays a whole file of games, one at a time. */
 @CommandGroup(name = Purpose.FILES)
 record ReplayCommand(DataFiles files, Solvers solvers, Output output) {
-  /** Games are never drawn as grids. */
-  enum GamesFormat {
-    TABLE,
-    JSON
-  }
 
   @Command(
       name = "replay",

@@ -1,25 +1,39 @@
 package tictactoe.command;
 
-import static tictactoe.command.Traits.Trait.RUNS_IN_PLAY;
+import static tictactoe.command.support.Traits.Trait.RUNS_IN_PLAY;
+import static tictactoe.command.support.Traits.Trait.SAFE_TO_TRY;
 
 import java.nio.file.Path;
 import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.CommandGroup;
 import org.springframework.shell.core.command.annotation.Option;
+import tictactoe.command.support.Input;
+import tictactoe.command.support.ParameterHelp;
+import tictactoe.command.support.Purpose;
+import tictactoe.command.support.Scorekeeper;
+import tictactoe.command.support.Traits;
 import tictactoe.engine.SearchMonitor;
-import tictactoe.files.SavedGame;
 import tictactoe.game.Game;
 import tictactoe.game.GameState;
 import tictactoe.notation.Excerpt;
 import tictactoe.report.BoardReport;
-import tictactoe.report.Headed;
 import tictactoe.report.Message;
 import tictactoe.report.Output;
+import tictactoe.report.ReportWithHeading;
+import tictactoe.rules.Refusal;
+import tictactoe.saving.LastGame;
+import tictactoe.saving.SavedGame;
 
 /** Keeping a game in a file, and bringing it back. */
 @CommandGroup(name = Purpose.FILES)
-record SaveCommands(Game game, Scorekeeper scorekeeper, SearchMonitor monitor, Output output) {
+record SaveCommands(
+    Game game,
+    LastGame lastGame,
+    Scorekeeper scorekeeper,
+    Input input,
+    SearchMonitor monitor,
+    Output output) {
 
   @Command(
       name = "save",
@@ -51,7 +65,34 @@ record SaveCommands(Game game, Scorekeeper scorekeeper, SearchMonitor monitor, O
   void load(@Argument(index = 0, description = "a file that 'save' wrote") Path file) {
     GameState state = SavedGame.load(file, monitor::checkCancelled);
     game.load(state);
-    output.print(Headed.bySettings("Loaded", state.settings(), BoardReport.of(state)));
+    output.print(ReportWithHeading.bySettings("Loaded", state.settings(), BoardReport.of(state)));
     scorekeeper.showIfKept();
+  }
+
+  @Command(
+      name = "resume",
+      description = "Bring back the board and settings of the last run",
+      help =
+          """
+          The prompt keeps them after each change. 'undo' then takes back the moves of
+          an unfinished game one by one. The score needs no 'resume'.
+
+          Example:
+            resume""")
+  @Traits(SAFE_TO_TRY)
+  void resume() {
+    if (!input.isAtPrompt()) {
+      throw new Refusal("'resume' works only at the prompt; 'load' reads a saved game.");
+    }
+    GameState state =
+        lastGame
+            .resumable()
+            .orElseThrow(() -> new Refusal("There is no game to resume; 'play' starts one."));
+    game.resume(state);
+    output.print(ReportWithHeading.bySettings("Resumed", state.settings(), BoardReport.of(state)));
+    scorekeeper.showIfKept();
+    if (state.board().verdict().isFinishedGame()) {
+      output.say(new Message("Type 'again' for the next game."));
+    }
   }
 }

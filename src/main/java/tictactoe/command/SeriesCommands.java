@@ -1,8 +1,8 @@
 package tictactoe.command;
 
 import static java.util.Objects.requireNonNullElse;
-import static tictactoe.command.Traits.Trait.RUNS_IN_PLAY;
-import static tictactoe.command.Traits.Trait.SAFE_TO_TRY;
+import static tictactoe.command.support.Traits.Trait.RUNS_IN_PLAY;
+import static tictactoe.command.support.Traits.Trait.SAFE_TO_TRY;
 
 import java.util.Objects;
 import java.util.Optional;
@@ -11,14 +11,20 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.CommandGroup;
 import org.springframework.shell.core.command.annotation.Option;
+import tictactoe.command.support.ParameterHelp;
+import tictactoe.command.support.Players;
+import tictactoe.command.support.Purpose;
+import tictactoe.command.support.RuleOptions;
+import tictactoe.command.support.Scorekeeper;
+import tictactoe.command.support.Traits;
 import tictactoe.engine.Level;
 import tictactoe.game.Game;
 import tictactoe.game.Seed;
 import tictactoe.game.Settings;
 import tictactoe.game.Turn;
 import tictactoe.notation.Size;
-import tictactoe.report.Headed;
 import tictactoe.report.Output;
+import tictactoe.report.ReportWithHeading;
 import tictactoe.report.TurnReport;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Refusal;
@@ -101,7 +107,8 @@ record SeriesCommands(Game game, Scorekeeper scorekeeper, Output output) {
 
   private void announce(Turn opening) {
     output.print(
-        Headed.bySettings("New game", opening.state().settings(), new TurnReport(opening)));
+        ReportWithHeading.bySettings(
+            "New game", opening.state().settings(), new TurnReport(opening)));
     scorekeeper.showIfKept();
   }
 

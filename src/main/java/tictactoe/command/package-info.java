@@ -1,4 +1,4 @@
-/** The commands about the game: each parses, calls, and hands on a report. */
+/** The commands, and nothing else: each parses, calls, and hands on a report. */
 @NullMarked
 package tictactoe.command;
 

@@ -21,20 +21,12 @@ public record Analysis(Value value, List<Option> options, List<Move> line, List<
    *
    * @param traps how many of the opponent's replies lose, if it draws and that is proven
    */
-  public record Option(Cell cell, Value value, Reason reason, OptionalInt traps) {
-    public Option(Cell cell, Value value, Reason reason) {
-      this(cell, value, reason, OptionalInt.empty());
-    }
-  }
+  public record Option(Cell cell, Value value, Reason reason, OptionalInt traps) {}
 
   public Analysis {
     options = List.copyOf(options);
     line = List.copyOf(line);
     guesses = List.copyOf(guesses);
-  }
-
-  public Analysis(Value value, List<Option> options, List<Move> line) {
-    this(value, options, line, List.of());
   }
 
   /** The cells that are proven to be best. */

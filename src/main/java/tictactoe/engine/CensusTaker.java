@@ -4,7 +4,7 @@ import tictactoe.rules.Position;
 
 /** Counts the positions and games that follow from a position, without walking the game tree. */
 final class CensusTaker {
-  private final Fillings fillings;
+  private final BoardEnumerator boards;
   private long positions;
   private long distinct;
   private long xWins;
@@ -12,24 +12,24 @@ final class CensusTaker {
   private long draws;
 
   CensusTaker(Position start) {
-    fillings = new Fillings(start.board());
+    boards = new BoardEnumerator(start.board());
   }
 
   Census count(SearchMonitor monitor) {
-    fillings.forEach(this::visit, monitor);
+    boards.forEach(this::visit, monitor);
     return new Census(positions, distinct, xWins, oWins, draws);
   }
 
   private void visit(int firsts, int seconds) {
-    if (!fillings.isReachable(firsts, seconds)) {
+    if (!boards.isReachable(firsts, seconds)) {
       return;
     }
     positions++;
-    distinct += fillings.hasEarlierTwin(firsts, seconds, fillings::isReachable) ? 0 : 1;
-    switch (fillings.result(firsts, seconds)) {
-      case X -> xWins += fillings.games(firsts, seconds);
-      case O -> oWins += fillings.games(firsts, seconds);
-      case DRAW -> draws += fillings.games(firsts, seconds);
+    distinct += boards.hasEarlierMirror(firsts, seconds, boards::isReachable) ? 0 : 1;
+    switch (boards.result(firsts, seconds)) {
+      case X -> xWins += boards.games(firsts, seconds);
+      case O -> oWins += boards.games(firsts, seconds);
+      case DRAW -> draws += boards.games(firsts, seconds);
       case BOTH, NONE -> {}
     }
   }

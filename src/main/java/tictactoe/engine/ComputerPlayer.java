@@ -11,17 +11,11 @@ import tictactoe.rules.Position;
 import tictactoe.search.Memory;
 
 /** Chooses the computer's moves. A move depends only on the position, the level and the seed. */
-public final class ComputerPlayer {
+public record ComputerPlayer(SearchMonitor monitor) {
   /** About a second. A count and not a time, so that a seed replays on any machine. */
   private static final long NODES_A_MOVE = 500_000;
 
   private static final long MIXER = 0x9E3779B97F4A7C15L;
-
-  private final SearchMonitor monitor;
-
-  public ComputerPlayer(SearchMonitor monitor) {
-    this.monitor = monitor;
-  }
 
   public Cell choose(Position position, Level level, long seed) {
     Tactics tactics = new Tactics(position);
@@ -56,7 +50,7 @@ public final class ComputerPlayer {
   /** Hashes the seed, as {@link Random} gives much the same first number for seeds 1, 2 and 3. */
   private static Random dice(Position position, long seed) {
     long hash = 0;
-    for (long part : new long[] {seed, position.mover(), position.waiter()}) {
+    for (long part : new long[] {seed, position.moverMarks(), position.opponentMarks()}) {
       hash = (hash + part) * MIXER;
       hash ^= hash >>> 29;
     }

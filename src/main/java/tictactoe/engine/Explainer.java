@@ -195,8 +195,8 @@ final class Explainer {
     int opponents = 0;
     for (long line : position.geometry().lines()) {
       if (move.cell().isIn(line)) {
-        own += (line & position.waiter()) == 0 ? 1 : 0;
-        opponents += (line & position.mover()) == 0 ? 1 : 0;
+        own += (line & position.opponentMarks()) == 0 ? 1 : 0;
+        opponents += (line & position.moverMarks()) == 0 ? 1 : 0;
       }
     }
     return new Remark.Crosses(own, opponents);

@@ -34,11 +34,11 @@ public record GameTree(Position position, Value value, List<Branch> branches) {
     for (int depth = 0; depth < wanted && !level.isEmpty(); depth++) {
       List<Position> next = new ArrayList<>();
       for (Position position : level) {
-        for (Twins twins : Twins.in(position)) {
+        for (MirrorMoves mirrors : MirrorMoves.in(position)) {
           if (++branches > maxBranches) {
             return depth;
           }
-          position.after(twins.first()).ifPresent(next::add);
+          position.after(mirrors.first()).ifPresent(next::add);
         }
       }
       level = next;

@@ -28,13 +28,13 @@ final class Heuristic {
   private static final int MAX_PLIES = 12;
 
   private final OpenLines moverLines;
-  private final OpenLines waiterLines;
+  private final OpenLines opponentLines;
   private final MoveOrder[] orders = new MoveOrder[MAX_PLIES];
   private final int inARow;
 
   private Heuristic(Position position) {
     moverLines = new OpenLines(position.geometry());
-    waiterLines = new OpenLines(position.geometry());
+    opponentLines = new OpenLines(position.geometry());
     inARow = position.geometry().inARow();
     for (int ply = 0; ply < orders.length; ply++) {
       orders[ply] = new MoveOrder(position.geometry());
@@ -53,7 +53,8 @@ final class Heuristic {
     for (Cell cell : cells) {
       replies.put(
           cell,
-          heuristic.score(position.waiter(), position.mover() | cell.bit(), DEPTH, 0, -WIN, WIN));
+          heuristic.score(
+              position.opponentMarks(), position.moverMarks() | cell.bit(), DEPTH, 0, -WIN, WIN));
     }
     List<Cell> ranked =
         cells.stream().sorted(comparingInt(cell -> replies.getOrDefault(cell, WIN))).toList();
@@ -73,28 +74,28 @@ final class Heuristic {
     return search.ask(position, plies, budget.slice(LOSS_CHECK_NODES)) == Answer.SUCCEEDS;
   }
 
-  private int score(long mover, long waiter, int depth, int ply, int alpha, int beta) {
-    moverLines.survey(mover, waiter, inARow);
-    waiterLines.survey(waiter, mover, inARow);
-    long toBlock = waiterLines.wins();
+  private int score(long mover, long opponent, int depth, int ply, int alpha, int beta) {
+    moverLines.survey(mover, opponent, inARow);
+    opponentLines.survey(opponent, mover, inARow);
+    long toBlock = opponentLines.wins();
     if (moverLines.wins() != 0 || (toBlock == 0 && moverLines.forks() != 0)) {
       return WIN - ply;
     }
     if (Long.bitCount(toBlock) > 1) {
       return ply - WIN;
     }
-    long moves = toBlock != 0 ? toBlock : moverLines.cells() | waiterLines.cells();
+    long moves = toBlock != 0 ? toBlock : moverLines.cells() | opponentLines.cells();
     if (moves == 0 || ply == MAX_PLIES || (depth == 0 && toBlock == 0)) {
-      return moverLines.potential() - waiterLines.potential();
+      return moverLines.potential() - opponentLines.potential();
     }
     int nextDepth = toBlock != 0 ? depth : depth - 1;
     MoveOrder order = orders[ply];
-    order.rankForDefence(moverLines, waiterLines);
+    order.rankForDefence(moverLines, opponentLines);
     int best = alpha;
     for (int tried = 0; tried < WIDTH && moves != 0 && best < beta; tried++) {
       long cell = order.best(moves);
       moves &= ~cell;
-      best = Math.max(best, -score(waiter, mover | cell, nextDepth, ply + 1, -beta, -best));
+      best = Math.max(best, -score(opponent, mover | cell, nextDepth, ply + 1, -beta, -best));
     }
     return best;
   }

@@ -26,26 +26,26 @@ public enum Listing {
       Stream.of(start).filter(any -> this != UNFINISHED).forEach(action);
       return;
     }
-    Fillings fillings = new Fillings(this == ALL ? start : Position.of(start).board());
-    Fillings.Filter listed = (firsts, seconds) -> includes(fillings, firsts, seconds);
-    fillings.forEach(
+    BoardEnumerator boards = new BoardEnumerator(this == ALL ? start : Position.of(start).board());
+    BoardEnumerator.Filter listed = (firsts, seconds) -> includes(boards, firsts, seconds);
+    boards.forEach(
         (firsts, seconds) -> {
           if (listed.accepts(firsts, seconds)
-              && !(distinct && fillings.hasEarlierTwin(firsts, seconds, listed))) {
+              && !(distinct && boards.hasEarlierMirror(firsts, seconds, listed))) {
             monitor.checkCancelled();
-            action.accept(fillings.board(firsts, seconds));
+            action.accept(boards.board(firsts, seconds));
           }
         },
         SearchMonitor.NONE);
   }
 
-  private boolean includes(Fillings fillings, int firsts, int seconds) {
+  private boolean includes(BoardEnumerator boards, int firsts, int seconds) {
     return switch (this) {
       case ALL -> true;
-      case REACHABLE -> fillings.isReachable(firsts, seconds);
+      case REACHABLE -> boards.isReachable(firsts, seconds);
       case UNFINISHED, FINISHED ->
-          fillings.isReachable(firsts, seconds)
-              && (fillings.result(firsts, seconds) == Result.NONE) == (this == UNFINISHED);
+          boards.isReachable(firsts, seconds)
+              && (boards.result(firsts, seconds) == Result.NONE) == (this == UNFINISHED);
     };
   }
 }

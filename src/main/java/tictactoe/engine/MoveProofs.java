@@ -11,20 +11,23 @@ import tictactoe.rules.Position;
 import tictactoe.rules.Symmetry;
 import tictactoe.search.Search;
 
-/** Proofs of the positions that moves lead to. {@link Twins} share one. */
+/** Proofs of the positions that moves lead to. {@link MirrorMoves} share one. */
 final class MoveProofs {
   private final Position position;
-  private final List<Twins> moves;
-  private final Map<Twins, PositionProof> proofs = new LinkedHashMap<>();
+  private final List<MirrorMoves> moves;
+  private final Map<MirrorMoves, PositionProof> proofs = new LinkedHashMap<>();
 
   /** For these cells, and their mirror images. */
   MoveProofs(Position position, List<Cell> cells, Search search) {
     this.position = position;
-    moves = Twins.in(position).stream().filter(twins -> cells.contains(twins.first())).toList();
-    for (Twins twins : moves) {
+    moves =
+        MirrorMoves.in(position).stream()
+            .filter(mirrors -> cells.contains(mirrors.first()))
+            .toList();
+    for (MirrorMoves mirrors : moves) {
       position
-          .after(twins.first())
-          .ifPresent(next -> proofs.put(twins, new PositionProof(next, search)));
+          .after(mirrors.first())
+          .ifPresent(next -> proofs.put(mirrors, new PositionProof(next, search)));
     }
   }
 
@@ -35,13 +38,13 @@ final class MoveProofs {
   /** What is proven so far, in the order of the cells. */
   List<ProvenMove> proven() {
     Map<Integer, ProvenMove> byCell = new TreeMap<>();
-    List<Symmetry> symmetries = Twins.symmetriesOf(position);
-    for (Twins twins : moves) {
-      PositionProof proof = proofs.get(twins);
+    List<Symmetry> symmetries = MirrorMoves.symmetriesOf(position);
+    for (MirrorMoves mirrors : moves) {
+      PositionProof proof = proofs.get(mirrors);
       ProvenMove first =
           proof == null
-              ? ProvenMove.endingTheGame(position, twins.first())
-              : ProvenMove.leadingTo(proof.solution(), twins.first());
+              ? ProvenMove.endingTheGame(position, mirrors.first())
+              : ProvenMove.leadingTo(proof.solution(), mirrors.first());
       Stream.concat(Stream.of(first), symmetries.stream().map(first::mirrored))
           .forEach(move -> byCell.putIfAbsent(move.cell().number(), move));
     }

@@ -25,6 +25,11 @@ public enum Outcome {
     };
   }
 
+  /** Whether they differ, if both are proven. A move that changes the outcome is a mistake. */
+  public Optional<Boolean> differsFrom(Outcome other) {
+    return this == UNKNOWN || other == UNKNOWN ? Optional.empty() : Optional.of(this != other);
+  }
+
   public Optional<Mark> winner() {
     return switch (this) {
       case X -> Optional.of(Mark.X);

@@ -22,7 +22,7 @@ final class PositionProof {
   private final Position position;
   private final Search search;
   private final WinBounds mover;
-  private final WinBounds waiter;
+  private final WinBounds opponent;
   private long testedCells;
   private long bestCells;
 
@@ -30,17 +30,17 @@ final class PositionProof {
     this.position = position;
     this.search = search;
     mover = WinBounds.ofMover(position);
-    waiter = WinBounds.ofWaiter(position);
+    opponent = WinBounds.ofOpponent(position);
   }
 
   Value value() {
     if (mover.wins()) {
       return mover.value();
     }
-    if (waiter.wins()) {
-      return waiter.value();
+    if (opponent.wins()) {
+      return opponent.value();
     }
-    return mover.cannotWin() && waiter.cannotWin() ? Value.DRAW : Value.UNKNOWN;
+    return mover.cannotWin() && opponent.cannotWin() ? Value.DRAW : Value.UNKNOWN;
   }
 
   Solution solution() {
@@ -48,7 +48,7 @@ final class PositionProof {
     if (value.outcome() == Outcome.UNKNOWN) {
       return new Solution(value, Optional.empty(), List.of());
     }
-    long move = mover.wins() ? mover.move() : waiter.move();
+    long move = mover.wins() ? mover.move() : opponent.move();
     // No move is on record when all are alike: the last cell, or a loss that nothing delays.
     Cell cell = Cell.firstIn(move != 0 ? move : new Tactics(position).allowed());
     return new Solution(
@@ -65,25 +65,25 @@ final class PositionProof {
 
   void advance(Goal goal, Budget budget, long slice) {
     deepen(mover, budget, slice);
-    deepen(waiter, budget, slice);
+    deepen(opponent, budget, slice);
     goToTheEnd(mover, budget, slice);
-    goToTheEnd(waiter, budget, slice);
-    for (Twins twins : untested(goal)) {
-      learn(twins, achievesValue(twins.first(), budget, slice));
+    goToTheEnd(opponent, budget, slice);
+    for (MirrorMoves mirrors : untested(goal)) {
+      learn(mirrors, achievesValue(mirrors.first(), budget, slice));
     }
   }
 
   /** On an empty board the second player has no win, as the first could use the same strategy. */
   void proveByStrategyStealing() {
-    if (position.mover() == 0 && position.waiter() == 0 && isOpen(waiter)) {
-      waiter.moverSucceeds(waiter.lastPly(), new Tactics(position).naturalDefence().bit());
+    if (position.moverMarks() == 0 && position.opponentMarks() == 0 && isOpen(opponent)) {
+      opponent.moverSucceeds(opponent.lastPly(), new Tactics(position).naturalDefence().bit());
     }
   }
 
   /** What is still open and has no limit on the plies, so that any prover may answer it. */
   List<Question> questions(Goal goal) {
     List<Question> questions = new ArrayList<>();
-    for (WinBounds bounds : List.of(mover, waiter)) {
+    for (WinBounds bounds : List.of(mover, opponent)) {
       if (isOpen(bounds) && !bounds.wins()) {
         questions.add(
             new Question(
@@ -94,32 +94,34 @@ final class PositionProof {
       }
     }
     if (value().equals(Value.DRAW)) {
-      for (Twins twins : untested(goal)) {
+      for (MirrorMoves mirrors : untested(goal)) {
         position
-            .after(twins.first())
+            .after(mirrors.first())
             .ifPresent(
                 next ->
                     questions.add(
                         new Question(
                             next,
                             next.turn(),
-                            win -> learn(twins, Answer.FAILS),
-                            () -> learn(twins, Answer.SUCCEEDS))));
+                            win -> learn(mirrors, Answer.FAILS),
+                            () -> learn(mirrors, Answer.SUCCEEDS))));
       }
     }
     return questions;
   }
 
   /** The moves that can now be compared with the best, and have yet to be. */
-  private List<Twins> untested(Goal goal) {
+  private List<MirrorMoves> untested(Goal goal) {
     return goal == Goal.BEST_CELLS && value().isExact()
-        ? Twins.in(position).stream().filter(twins -> !twins.first().isIn(testedCells)).toList()
+        ? MirrorMoves.in(position).stream()
+            .filter(mirrors -> !mirrors.first().isIn(testedCells))
+            .toList()
         : List.of();
   }
 
-  private void learn(Twins twins, Answer achievesValue) {
-    testedCells |= achievesValue == Answer.UNDECIDED ? 0 : twins.mask();
-    bestCells |= achievesValue == Answer.SUCCEEDS ? twins.mask() : 0;
+  private void learn(MirrorMoves mirrors, Answer achievesValue) {
+    testedCells |= achievesValue == Answer.UNDECIDED ? 0 : mirrors.mask();
+    bestCells |= achievesValue == Answer.SUCCEEDS ? mirrors.mask() : 0;
   }
 
   private void deepen(WinBounds bounds, Budget budget, long slice) {
@@ -137,7 +139,7 @@ final class PositionProof {
   }
 
   private boolean isOpen(WinBounds bounds) {
-    return !bounds.isSettled() && (bounds.wins() || !(mover.wins() || waiter.wins()));
+    return !bounds.isSettled() && (bounds.wins() || !(mover.wins() || opponent.wins()));
   }
 
   private boolean ask(WinBounds bounds, int plies, Budget budget, long slice) {
@@ -152,7 +154,7 @@ final class PositionProof {
 
   /** Whether this move wins as soon, holds the draw, or loses as late as the best one does. */
   private Answer achievesValue(Cell cell, Budget budget, long slice) {
-    int plies = mover.wins() ? mover.fewestPlies() : waiter.fewestPlies() - 2;
+    int plies = mover.wins() ? mover.fewestPlies() : opponent.fewestPlies() - 2;
     Optional<Position> next = position.after(cell);
     if (next.isEmpty() || plies == 0) {
       return Answer.SUCCEEDS;

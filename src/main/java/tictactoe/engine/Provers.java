@@ -34,14 +34,14 @@ final class Provers {
 
   private final Geometry geometry;
   private final Memory memory;
-  private final Lanes lanes;
+  private final ParallelSearches searches;
   private final Search search;
   private List<Prover> specialists = List.of();
 
   Provers(Geometry geometry, Memory memory, int cores) {
     this.geometry = geometry;
     this.memory = memory;
-    lanes = new Lanes(cores);
+    searches = new ParallelSearches(cores);
     search = new Search(geometry, memory);
   }
 
@@ -78,20 +78,21 @@ final class Provers {
     proofs.forEach(PositionProof::proveByStrategyStealing);
     List<Question> questions =
         proofs.stream().flatMap(proof -> proof.questions(goal).stream()).toList();
-    List<Consultation> consultations =
+    List<ProverJob> specialistJobs =
         questions.isEmpty()
             ? List.of()
-            : specialists.stream().map(prover -> new Consultation(prover, questions)).toList();
+            : specialists.stream().map(prover -> new ProverJob(prover, questions)).toList();
     List<Consumer<Budget>> jobs = new ArrayList<>();
-    // Where Search needs help the specialists mostly finish first, so they get half as much again.
-    consultations.forEach(each -> jobs.add(share -> each.answerAll(share, slice * 3 / 2)));
+    // A question that Search cannot answer quickly is mostly answered by a specialist. So where
+    // Search has 1,000 nodes for a question, each specialist has 1,500.
+    specialistJobs.forEach(each -> jobs.add(share -> each.answerAll(share, slice * 3 / 2)));
     jobs.add(share -> advance(proofs, goal, share, slice));
     if (slice * questions.size() < SHORT_ROUND) {
-      lanes.runInTurn(jobs, budget);
+      searches.runInTurn(jobs, budget);
     } else {
-      lanes.runAtOnce(jobs, budget);
+      searches.runAtOnce(jobs, budget);
     }
-    consultations.forEach(Consultation::recordFindings);
+    specialistJobs.forEach(ProverJob::recordFindings);
   }
 
   private static void advance(List<PositionProof> proofs, Goal goal, Budget budget, long slice) {

@@ -37,25 +37,15 @@ public record Review(List<Step> steps, List<Move> winningLine) {
       best = List.copyOf(best);
     }
 
-    /** A move with nothing said about it. */
-    public Step(Move move, Outcome before, Outcome after, List<Cell> best) {
-      this(move, before, after, best, Optional.empty(), new Reason(move.mark().other(), List.of()));
-    }
-
     /** Whether the move gave away a win or a draw, if that is proven either way. */
     public Optional<Boolean> mistake() {
-      boolean proven = before != Outcome.UNKNOWN && after != Outcome.UNKNOWN;
-      return proven ? Optional.of(before != after) : Optional.empty();
+      return before.differsFrom(after);
     }
   }
 
   public Review {
     steps = List.copyOf(steps);
     winningLine = List.copyOf(winningLine);
-  }
-
-  public Review(List<Step> steps) {
-    this(steps, List.of());
   }
 
   /** The index of the last move that changed the outcome, or what is proven of it, or else -1. */
@@ -69,7 +59,7 @@ public record Review(List<Step> steps, List<Move> winningLine) {
 
   static Review of(Board start, List<Cell> cells, Provers provers, Budget budget) {
     if (cells.isEmpty()) {
-      return new Review(List.of());
+      return new Review(List.of(), List.of());
     }
     List<Position> positions = new ArrayList<>(List.of(Position.of(start)));
     Board board = start;
@@ -90,11 +80,11 @@ public record Review(List<Step> steps, List<Move> winningLine) {
               : ProvenMove.endingTheGame(positions.get(i), cells.get(i));
       steps.add(step(positions.get(i), proofs.get(i).solution(), move, bestPlay));
     }
-    int decisive = new Review(steps).decisiveStep();
+    int decisive = new Review(steps, List.of()).decisiveStep();
     boolean playedOn = decisive >= 0 && decisive + 1 < proofs.size();
     Value value = playedOn ? proofs.get(decisive + 1).value().oneMoveEarlier() : Value.UNKNOWN;
     if (value.outcome().winner().isEmpty()) {
-      return new Review(steps);
+      return new Review(steps, List.of());
     }
     return new Review(
         steps,

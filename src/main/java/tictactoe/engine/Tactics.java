@@ -8,12 +8,12 @@ import tictactoe.search.MoveOrder;
 import tictactoe.search.OpenLines;
 
 /** What a player sees without searching: wins, blocks and forks. Sets of cells are masks. */
-final class Tactics {
+public final class Tactics {
   private final Position position;
   private final OpenLines own;
   private final OpenLines other;
 
-  Tactics(Position position) {
+  public Tactics(Position position) {
     this.position = position;
     own = linesOf(position.board(), position.turn());
     other = linesOf(position.board(), position.turn().other());
@@ -25,16 +25,16 @@ final class Tactics {
     return lines;
   }
 
-  long wins() {
+  public long wins() {
     return own.wins();
   }
 
-  long blocks() {
+  public long blocks() {
     return other.wins();
   }
 
   /** The moves that the win-and-block rule leaves. */
-  long allowed() {
+  public long allowed() {
     if (wins() != 0) {
       return wins();
     }

@@ -32,8 +32,8 @@ final class TreeGrower {
     boolean isNew =
         proofs.putIfAbsent(position.board(), new PositionProof(position, provers.search())) == null;
     if (isNew && depth > 0) {
-      for (Twins twins : Twins.in(position)) {
-        position.after(twins.first()).ifPresent(next -> collect(next, depth - 1));
+      for (MirrorMoves mirrors : MirrorMoves.in(position)) {
+        position.after(mirrors.first()).ifPresent(next -> collect(next, depth - 1));
       }
     }
   }
@@ -42,20 +42,20 @@ final class TreeGrower {
     if (depth == 0) {
       return List.of();
     }
-    return Twins.in(position).stream()
-        .map(twins -> branch(position, twins, depth))
+    return MirrorMoves.in(position).stream()
+        .map(mirrors -> branch(position, mirrors, depth))
         .sorted(comparing(Branch::value, Value.bestFirstFor(position.turn())))
         .toList();
   }
 
-  private Branch branch(Position position, Twins twins, int depth) {
-    Cell cell = twins.first();
+  private Branch branch(Position position, MirrorMoves mirrors, int depth) {
+    Cell cell = mirrors.first();
     Optional<Position> next = position.after(cell);
     List<Branch> replies = next.map(after -> branches(after, depth - 1)).orElse(List.of());
     Value value =
         next.map(after -> value(after, replies).oneMoveEarlier())
             .orElseGet(() -> ProvenMove.endingTheGame(position, cell).value());
-    return new Branch(position.turn(), twins.cells(), position.play(cell), value, replies);
+    return new Branch(position.turn(), mirrors.cells(), position.play(cell), value, replies);
   }
 
   private Value value(Position position, List<Branch> branches) {

@@ -24,7 +24,7 @@ final class WinBounds {
     return new WinBounds(position.turn(), 1, position.board().freeCount());
   }
 
-  static WinBounds ofWaiter(Position position) {
+  static WinBounds ofOpponent(Position position) {
     return new WinBounds(position.turn().other(), 2, position.board().freeCount());
   }
 
@@ -59,7 +59,7 @@ final class WinBounds {
     return isSettled() ? Value.win(side, atMost) : Value.of(Outcome.winFor(side));
   }
 
-  /** The mover's quickest known win or, in the waiter's bounds, its longest known defence. */
+  /** The mover's quickest known win or, in the opponent's bounds, its longest known defence. */
   long move() {
     return move;
   }

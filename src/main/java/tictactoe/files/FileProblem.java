@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -16,7 +17,7 @@ public final class FileProblem extends Refusal {
   private static final long serialVersionUID = 1;
 
   /** As in "Cannot load a.json: it is empty." */
-  FileProblem(String verb, Path file, String cause) {
+  public FileProblem(String verb, Path file, String cause) {
     super(
         "Cannot %s %s: %s%s"
             .formatted(
@@ -25,6 +26,12 @@ public final class FileProblem extends Refusal {
 
   FileProblem(String verb, Path file, IOException cause) {
     this(verb, file, describe(cause));
+  }
+
+  static void requireNoFolder(Path file) throws IOException {
+    if (Files.isDirectory(file)) {
+      throw new IOException("it is a folder; name a file");
+    }
   }
 
   /** The system's own words for a failure, without the path that it would repeat. */

@@ -1,59 +1,54 @@
 package tictactoe.files;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessMode;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
-import tictactoe.files.records.TextInput;
 import tictactoe.notation.Excerpt;
 import tictactoe.rules.Refusal;
 
-/**
- * Numbered lines of UTF-8 text. Unlike {@link java.io.BufferedReader#readLine}, it gives up on an
- * endless line. After any refusal it reads no further.
- */
-public final class Lines implements TextInput, AutoCloseable {
+/** A text's numbered lines, with look-ahead. If they end before the text does, it knows why. */
+public final class Lines implements AutoCloseable {
   public static final int MAX_LENGTH = 10_000;
-  private static final char BYTE_ORDER_MARK = '\ufeff';
-  private static final int END = -1;
+  public static final String TOO_LONG = "A line may hold at most 10,000 characters.";
 
-  private final Reader reader;
+  private static final int LONGEST_SAMPLE = 300_000;
+  private static final String NOT_TEXT =
+      "This is not UTF-8 text (it has a NUL, as binary and UTF-16 do); save it as UTF-8."
+          + " In Windows PowerShell, '>' writes UTF-16: use '| Set-Content FILE'.";
+
+  /** A line, or a part of one that is too long to hold. */
+  public record Line(long number, String text, boolean ends) {}
+
+  private record Stop(long line, String cause) {}
+
   private final String name;
-  private final char[] buffer = new char[8192];
-  private int next;
-  private int filled;
-  private final Runnable checkCancelled;
-  private long number;
-  private boolean afterCarriageReturn;
+  private final Deque<Line> ahead = new ArrayDeque<>();
+  private final Optional<LineDecoder> decoder;
   private boolean ended;
-  private boolean withinLine;
+  private Optional<Stop> stop = Optional.empty();
 
   public Lines(InputStream input, String name) {
-    this(input, name, () -> {});
+    this(Optional.of(new LineDecoder(input, () -> {})), name);
   }
 
-  private Lines(InputStream input, String name, Runnable checkCancelled) {
-    this.checkCancelled = checkCancelled;
-    this.reader = new InputStreamReader(input, UTF_8);
+  private Lines(Optional<LineDecoder> decoder, String name) {
+    this.decoder = decoder;
     this.name = Excerpt.ofName(name);
   }
 
-  public static Lines open(Path file) {
-    return open(file, () -> {});
-  }
-
-  /** As {@link #open(Path)}, with a check that may end a long read or wait by throwing. */
+  /** The check may end a long read or wait, by throwing. */
   public static Lines open(Path file, Runnable checkCancelled) {
     requireReadable(file);
     try {
-      return new Lines(PipeInput.open(file, checkCancelled), file.toString(), checkCancelled);
+      InputStream input = PipeInput.open(file, checkCancelled);
+      return new Lines(Optional.of(new LineDecoder(input, checkCancelled)), file.toString());
     } catch (IOException e) {
       throw new FileProblem("read", file, e);
     }
@@ -61,117 +56,137 @@ public final class Lines implements TextInput, AutoCloseable {
 
   /** Checks without opening, which would use up a named pipe. */
   public static void requireReadable(Path file) {
-    requireNoFolder("read", file);
     try {
+      FileProblem.requireNoFolder(file);
       file.getFileSystem().provider().checkAccess(file, AccessMode.READ);
     } catch (IOException e) {
       throw new FileProblem("read", file, e);
     }
   }
 
-  static void requireNoFolder(String verb, Path file) {
-    if (Files.isDirectory(file)) {
-      throw new FileProblem(verb, file, "it is a folder; name a file");
-    }
+  public static boolean isTooLong(String line) {
+    return line.length() > MAX_LENGTH && line.codePointCount(0, line.length()) > MAX_LENGTH;
   }
 
-  public static Refusal tooLong() {
-    return new Refusal("A line may hold at most 10,000 characters; this one is longer.");
-  }
-
-  /** The next line without its line end, which may be LF, CR or both. */
-  public Optional<String> next() {
-    if (ended) {
-      return Optional.empty();
-    }
-    StringBuilder line = new StringBuilder();
-    int length = 0;
-    for (int c = nextCharacter(); c != '\n' && c != END; c = nextCharacter()) {
-      if (!Character.isLowSurrogate((char) c) && ++length > MAX_LENGTH) {
-        throw giveUp(tooLong().getMessage());
-      }
-      line.append((char) c);
-    }
-    return ended && line.isEmpty() ? Optional.empty() : Optional.of(line.toString());
-  }
-
-  @Override
-  public int readWithinLine(char[] target, int offset, int length) {
-    int count = 0;
-    for (int c = 0; count < length && c != '\n' && !ended; ) {
-      c = nextCharacter();
-      if (c != END) {
-        target[offset + count++] = (char) c;
-      }
-    }
-    return count == 0 && ended ? END : count;
-  }
-
-  @Override
   public String name() {
     return name;
   }
 
-  /** The number of the line last asked for. */
-  @Override
-  public long number() {
-    return number;
+  /** The file and the line last read from it, as in {@code game.ttt:3}. */
+  public String place() {
+    return name + ":" + decoder.map(LineDecoder::number).orElse(0L);
   }
 
-  /** As in {@code game.ttt:3}. */
-  public String place(long line) {
-    return name + ":" + line;
+  /** The next whole line. One that is too long ends the text. */
+  public Optional<Line> next() {
+    Optional<Line> line = nextPart();
+    if (line.isPresent() && isTooLong(line.get().text())) {
+      stop(line.get().number(), TOO_LONG);
+      return Optional.empty();
+    }
+    return line;
+  }
+
+  /** As {@link #next}, but an early end is a refusal, after which there are no more lines. */
+  public Optional<String> nextOrRefuse() {
+    boolean wasOpen = !ended;
+    Optional<Line> line = next();
+    if (wasOpen && stop.isPresent()) {
+      throw new Refusal(stop.get().cause());
+    }
+    return line.map(Line::text);
+  }
+
+  /** For a reader that takes lines of any length. */
+  public Optional<Line> nextPart() {
+    return ahead.isEmpty() ? fetch() : Optional.of(ahead.removeFirst());
+  }
+
+  public void putBack(List<Line> lines) {
+    for (int i = lines.size() - 1; i >= 0; i--) {
+      ahead.addFirst(lines.get(i));
+    }
+  }
+
+  /** A copy of about so many of the next lines, which stay unread here. */
+  public Lines sample(int lines) {
+    Lines sample = new Lines(Optional.empty(), name);
+    for (int length = 0; sample.ahead.size() < lines && length < LONGEST_SAMPLE; ) {
+      Optional<Line> line = nextPart();
+      if (line.isEmpty()) {
+        break;
+      }
+      sample.ahead.add(line.get());
+      length += line.get().text().length();
+    }
+    boolean whole = ahead.isEmpty() && (ended || decoder.isEmpty());
+    sample.stop =
+        whole
+            ? stop
+            : Optional.of(new Stop(sample.ahead.getLast().number(), "The search ends here."));
+    putBack(List.copyOf(sample.ahead));
+    return sample;
+  }
+
+  /** Of a sample: whether the file goes on. */
+  public boolean isCutShort() {
+    return stop.isPresent();
+  }
+
+  /** Of a sample: the text of its lines. */
+  public List<String> texts() {
+    return ahead.stream().map(Line::text).toList();
+  }
+
+  /** Ends the text here. */
+  public void stop(long line, String cause) {
+    stop = Optional.of(new Stop(line, cause));
+    ahead.clear();
+    ended = true;
+  }
+
+  /** Ends the text for the reason that ended a sample of it, if there was one. */
+  public void stopAs(Lines sample) {
+    sample.stop.ifPresent(its -> stop(its.line(), its.cause()));
+  }
+
+  /** Why the text has ended before the file did, if it has. */
+  public Optional<String> whyStopped() {
+    return stop.filter(any -> ahead.isEmpty())
+        .map(at -> "%s:%s: %s The rest is not read.".formatted(name, at.line(), at.cause()));
+  }
+
+  /** Whether the file is no text, as with UTF-16, so that no option would read it. */
+  public boolean isBinary() {
+    return stop.filter(at -> at.cause().equals(NOT_TEXT)).isPresent();
   }
 
   @Override
   public void close() {
+    ahead.clear();
     ended = true;
     try {
-      reader.close();
+      if (decoder.isPresent()) {
+        decoder.get().close();
+      }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  /** Counts the lines, and gives every line end as LF. */
-  private int nextCharacter() {
-    int c = withinLine ? read() : startLine();
-    if (c == 0) {
-      throw giveUp(
-          "This is not UTF-8 text (it has a NUL, as binary and UTF-16 do); save it as UTF-8."
-              + " In Windows PowerShell, '>' writes UTF-16: use '| Set-Content FILE'.");
+  private Optional<Line> fetch() {
+    if (ended || decoder.isEmpty()) {
+      return Optional.empty();
     }
-    afterCarriageReturn = c == '\r';
-    withinLine = c != '\r' && c != '\n';
-    ended = c == END;
-    return afterCarriageReturn ? '\n' : c;
-  }
-
-  private int startLine() {
-    number++;
-    int c = read();
-    // The LF of a CRLF is skipped only now: looking ahead would block on a pipe.
-    if (c == '\n' && afterCarriageReturn) {
-      c = read();
+    try {
+      Optional<Line> line = decoder.get().nextPart();
+      ended = line.isEmpty();
+      return line;
+    } catch (CharacterCodingException e) {
+      stop(decoder.get().number(), NOT_TEXT);
+    } catch (IOException e) {
+      stop(decoder.get().number(), "Reading failed: " + FileProblem.describe(e) + ".");
     }
-    return c == BYTE_ORDER_MARK ? read() : c;
-  }
-
-  private int read() {
-    if (next == filled) {
-      checkCancelled.run();
-      try {
-        filled = reader.read(buffer);
-        next = 0;
-      } catch (IOException e) {
-        throw giveUp("Reading failed: " + FileProblem.describe(e) + ".");
-      }
-    }
-    return filled == END ? END : buffer[next++];
-  }
-
-  private Refusal giveUp(String cause) {
-    ended = true;
-    return new Unreadable(cause);
+    return Optional.empty();
   }
 }

@@ -1,4 +1,4 @@
-/** Saved games, files of boards, and bounded reading of lines. */
+/** Lines of text, atomic writes and strict JSON. It knows no game. */
 @NullMarked
 package tictactoe.files;
 

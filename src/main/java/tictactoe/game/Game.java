@@ -3,7 +3,6 @@ package tictactoe.game;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.context.annotation.Scope;
 import org.springframework.context.annotation.ScopedProxyMode;
 import org.springframework.stereotype.Component;
@@ -26,15 +25,10 @@ public class Game {
   private Timeline timeline;
   private boolean tryingOut;
 
-  public Game(ComputerPlayer computer, SeedSource seeds) {
-    this(computer, seeds, new Opening());
-  }
-
-  @Autowired
-  Game(ComputerPlayer computer, SeedSource seeds, Opening opening) {
+  Game(ComputerPlayer computer, SeedSource seeds, StartingRules rules) {
     this.computer = computer;
     this.seeds = seeds;
-    timeline = Timeline.startingAt(emptyBoard(opening.settings().reseeded(seeds), Score.NONE));
+    timeline = Timeline.startingAt(emptyBoard(rules.settings().reseeded(seeds), Score.NONE));
   }
 
   public GameState state() {

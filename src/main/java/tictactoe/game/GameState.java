@@ -98,7 +98,7 @@ public final class GameState {
   }
 
   /** This game or, if it is a puzzle, the one that it interrupts. */
-  public GameState outsidePuzzle() {
+  GameState outsidePuzzle() {
     return interrupted == null ? this : interrupted;
   }
 

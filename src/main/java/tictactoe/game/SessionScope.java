@@ -15,12 +15,10 @@ public final class SessionScope implements Scope, BeanFactoryPostProcessor {
   static final String NAME = "session";
 
   private final Map<String, Object> beans = new HashMap<>();
-  private final Map<String, Runnable> destructors = new HashMap<>();
 
   /** Drops this session's beans. The next use of each makes a new one. */
   public void endSession() {
-    destructors.values().forEach(Runnable::run);
-    destructors.clear();
+
     beans.clear();
   }
 
@@ -42,12 +40,12 @@ public final class SessionScope implements Scope, BeanFactoryPostProcessor {
 
   @Override
   public @Nullable Object remove(String name) {
-    destructors.remove(name);
+
     return beans.remove(name);
   }
 
   @Override
   public void registerDestructionCallback(String name, Runnable callback) {
-    destructors.put(name, callback);
+    throw new UnsupportedOperationException("A bean of a session has nothing to close");
   }
 }

@@ -18,7 +18,7 @@ public record Settings(Geometry geometry, Optional<Mark> computer, Level level, 
     return new Settings(geometry, seat, level, seed);
   }
 
-  public Settings withGeometry(Geometry other) {
+  Settings withGeometry(Geometry other) {
     return new Settings(other, computer, level, seed);
   }
 

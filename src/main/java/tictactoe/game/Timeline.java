@@ -1,52 +1,45 @@
 package tictactoe.game;
 
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.UnaryOperator;
 import tictactoe.rules.Refusal;
 
-/** The states that undo and redo step through, and the present one among them. Immutable. */
-final class Timeline {
+/** The states that undo and redo step through, and the index of the present one among them. */
+record Timeline(List<GameState> states, int index) {
   private static final int MAX_STEPS = 1_000;
 
-  private final GameState[] states;
-  private final int present;
-
-  private Timeline(GameState[] states, int present) {
-    this.states = states;
-    this.present = present;
-  }
-
   static Timeline startingAt(GameState state) {
-    return new Timeline(new GameState[] {state}, 0);
+    return new Timeline(List.of(state), 0);
   }
 
   GameState present() {
-    return states[present];
+    return states.get(index);
   }
 
   /** One step on, which drops the steps that could have been redone. */
   Timeline then(GameState next) {
-    GameState[] kept =
-        Arrays.copyOfRange(states, Math.max(0, present + 1 - MAX_STEPS), present + 2);
-    kept[kept.length - 1] = next;
-    return new Timeline(kept, kept.length - 1);
+    List<GameState> kept =
+        new ArrayList<>(states.subList(Math.max(0, index + 1 - MAX_STEPS), index + 1));
+    kept.add(next);
+    return new Timeline(kept, kept.size() - 1);
   }
 
   Timeline map(UnaryOperator<GameState> change) {
-    return new Timeline(Arrays.stream(states).map(change).toArray(GameState[]::new), present);
+    return new Timeline(states.stream().map(change).toList(), index);
   }
 
   Timeline back() {
-    if (present == 0) {
+    if (index == 0) {
       throw new Refusal("There is nothing to undo; 'new' starts again.");
     }
-    return new Timeline(states, present - 1);
+    return new Timeline(states, index - 1);
   }
 
   Timeline forward() {
-    if (present == states.length - 1) {
+    if (index == states.size() - 1) {
       throw new Refusal("There is nothing to redo; it only brings back what 'undo' took.");
     }
-    return new Timeline(states, present + 1);
+    return new Timeline(states, index + 1);
   }
 }

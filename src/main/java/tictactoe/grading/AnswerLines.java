@@ -4,7 +4,6 @@ import static java.util.function.Predicate.not;
 
 import java.util.Optional;
 import tictactoe.files.Lines;
-import tictactoe.files.records.TextInput;
 import tictactoe.notation.Excerpt;
 import tictactoe.rules.Refusal;
 
@@ -25,7 +24,7 @@ public record AnswerLines(Lines lines) implements AutoCloseable {
     return line.map(
         text ->
             "%s: %s is left over; print one line for each board, and nothing else."
-                .formatted(lines.place(lines.number()), Excerpt.of(text)));
+                .formatted(lines.place(), Excerpt.of(text)));
   }
 
   @Override
@@ -35,9 +34,9 @@ public record AnswerLines(Lines lines) implements AutoCloseable {
 
   private Optional<String> nextLine() {
     try {
-      return lines.next();
-    } catch (TextInput.Unreadable unreadable) {
-      throw new Refusal(lines.place(lines.number()) + ": " + unreadable.getMessage());
+      return lines.nextOrRefuse();
+    } catch (Refusal unreadable) {
+      throw new Refusal(lines.place() + ": " + unreadable.getMessage());
     }
   }
 }

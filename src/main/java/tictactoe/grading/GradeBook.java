@@ -7,9 +7,12 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import tictactoe.engine.Grading.Grade;
+import java.util.Optional;
+import tictactoe.grading.Grading.Grade;
 import tictactoe.notation.Excerpt;
 import tictactoe.notation.Words;
+import tictactoe.report.GradedRow;
+import tictactoe.rules.Board;
 
 /** The counts of one run of {@code grade}, and the summary of them. */
 public final class GradeBook {
@@ -27,12 +30,17 @@ public final class GradeBook {
     private long count;
   }
 
-  public void enter(Grade grade, long line) {
+  /** Counts a grade, and returns the row to print if it is a failure. */
+  Optional<GradedRow> enter(
+      Grade grade, long line, Board board, Optional<?> answer, List<?> expected) {
     switch (grade) {
       case PASSED -> passed++;
       case UNPROVEN -> setAside("not proven in --time", line);
       default -> failures.merge(grade, 1L, Long::sum);
     }
+    return grade.fails()
+        ? Optional.of(new GradedRow(line, board, answer, grade.toString(), expected))
+        : Optional.empty();
   }
 
   void setAside(String why, long line) {

@@ -8,7 +8,7 @@ import tictactoe.rules.Board;
 /** Grades one kind of answer, for one run of {@code grade}. */
 public interface Grader {
   /**
-   * The answer's row, whether it passed or not, unless the board is set aside in the book.
+   * Enters an answer in the book, and returns its row if it fails.
    *
    * @param answer nothing if the program gave no line for the board
    */

@@ -9,11 +9,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiFunction;
-import tictactoe.engine.Grading;
-import tictactoe.engine.Grading.Grade;
 import tictactoe.engine.Listing;
 import tictactoe.engine.SearchMonitor;
-import tictactoe.files.games.WrittenCells;
+import tictactoe.grading.Grading.Grade;
+import tictactoe.notation.WrittenCells;
 import tictactoe.report.GradedRow;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
@@ -55,13 +54,9 @@ public final class MoveGrader implements Grader {
       answered.add(board);
     }
     Grading grading = standard.apply(position.get(), cell);
-    return Optional.of(
-        new GradedRow(
-            line,
-            board,
-            cell.map(given -> WrittenCells.number(given, fromZero)),
-            answer.isPresent() ? grading.grade() : Grade.UNANSWERED,
-            grading.expected().stream().map(each -> WrittenCells.number(each, fromZero)).toList()));
+    Grade grade = answer.isPresent() ? grading.grade() : Grade.UNANSWERED;
+    List<Integer> expected = grading.expected().stream().map(this::number).toList();
+    return book.enter(grade, line, board, cell.map(this::number), expected);
   }
 
   @Override
@@ -77,6 +72,10 @@ public final class MoveGrader implements Grader {
       notes.add("Some answers have a 0; if the program counts from 0, add --from-zero.");
     }
     return notes;
+  }
+
+  private int number(Cell cell) {
+    return WrittenCells.number(cell, fromZero);
   }
 
   private boolean isClassicSize() {

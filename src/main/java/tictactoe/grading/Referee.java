@@ -11,14 +11,13 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import tictactoe.engine.Budget;
 import tictactoe.engine.Outcome;
-import tictactoe.engine.Review;
 import tictactoe.engine.Solver;
-import tictactoe.files.games.LoggedGame;
-import tictactoe.files.games.MoveNotation;
-import tictactoe.files.games.WrittenCells;
-import tictactoe.files.games.WrittenMove;
 import tictactoe.notation.Excerpt;
+import tictactoe.notation.MoveNotation;
 import tictactoe.notation.Words;
+import tictactoe.notation.WrittenCells;
+import tictactoe.notation.WrittenMove;
+import tictactoe.reading.games.LoggedGame;
 import tictactoe.report.ReplayedRow;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
@@ -77,8 +76,7 @@ public final class Referee {
     List<Integer> byO = new ArrayList<>();
     int unproven = 0;
     for (int i = 0; i < moves.size(); i++) {
-      Optional<Boolean> mistake =
-          new Review.Step(moves.get(i), outcomes.get(i), outcomes.get(i + 1), List.of()).mistake();
+      Optional<Boolean> mistake = outcomes.get(i).differsFrom(outcomes.get(i + 1));
       unproven += mistake.isEmpty() ? 1 : 0;
       if (mistake.orElse(false)) {
         (moves.get(i).mark() == Mark.X ? byX : byO).add(i + 1);
@@ -88,16 +86,12 @@ public final class Referee {
         moves.stream().map(move -> WrittenCells.number(move.cell(), notation.fromZero())).toList();
     Optional<Integer> stoppedAt =
         Optional.of(moves.size() + 1).filter(move -> move <= game.moves().size());
-    return enter(
-        new ReplayedRow(
-            game.line(),
-            boards.get(moves.size()),
-            cells,
-            stoppedAt,
-            byX,
-            byO,
-            unproven,
-            game.kept()));
+    results.merge(boards.get(moves.size()).verdict().result(), 1L, Long::sum);
+    xMistakes += byX.size();
+    oMistakes += byO.size();
+    unjudged += unproven;
+    return new ReplayedRow(
+        game.line(), boards.get(moves.size()), cells, stoppedAt, byX, byO, unproven, game.kept());
   }
 
   public boolean allLegal() {
@@ -151,14 +145,6 @@ public final class Referee {
       }
     }
     return boards.stream().map(board -> known.getOrDefault(board, Outcome.UNKNOWN)).toList();
-  }
-
-  private ReplayedRow enter(ReplayedRow row) {
-    results.merge(row.board().verdict().result(), 1L, Long::sum);
-    xMistakes += row.xMistakes().size();
-    oMistakes += row.oMistakes().size();
-    unjudged += row.unjudged();
-    return row;
   }
 
   private long count(Result result) {

@@ -2,8 +2,8 @@ package tictactoe.grading;
 
 import java.util.List;
 import java.util.Optional;
-import tictactoe.engine.Grading.Grade;
-import tictactoe.files.boards.Signs;
+import tictactoe.grading.Grading.Grade;
+import tictactoe.reading.boards.Signs;
 import tictactoe.report.GradedRow;
 import tictactoe.rules.Board;
 import tictactoe.rules.Result;
@@ -20,9 +20,8 @@ public record WinnerGrader(Signs signs) implements Grader {
       answer.ifPresent(text -> book.notUnderstood(text, line));
     }
     Grade grade = named.equals(Optional.of(result)) ? Grade.PASSED : Grade.WRONG;
-    return Optional.of(
-        new GradedRow(
-            line, board, named, answer.isPresent() ? grade : Grade.UNANSWERED, List.of(result)));
+    return book.enter(
+        answer.isPresent() ? grade : Grade.UNANSWERED, line, board, named, List.of(result));
   }
 
   /** The empty sign says that nobody has won, which is true of a draw too. */

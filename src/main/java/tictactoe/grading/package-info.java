@@ -1,4 +1,4 @@
-/** Judges another program's answers and games, and keeps the counts. Internal. */
+/** Judges another program's answers and games, and keeps the counts. */
 @NullMarked
 package tictactoe.grading;
 

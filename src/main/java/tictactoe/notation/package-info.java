@@ -1,4 +1,4 @@
-/** Boards, cells and other values, from and to text. */
+/** Boards, cells, lists of moves and other values, from and to text. */
 @NullMarked
 package tictactoe.notation;
 

@@ -18,15 +18,6 @@ public record AnalysisReport(Position position, Analysis analysis, boolean all) 
   /** As many as fit a line of the screen. */
   private static final int MAX_LINE_MOVES = 11;
 
-  public AnalysisReport(Position position, Analysis analysis) {
-    this(position, analysis, false);
-  }
-
-  @Override
-  public String text(Style style) {
-    return text(style, Screen.WIDTH);
-  }
-
   @Override
   public String text(Style style, int width) {
     List<String> lines = new ArrayList<>(new ValueGrid(position, analysis, style, width).lines());

@@ -20,11 +20,6 @@ public record BoardReport(GameState state, Layout layout) implements Report {
   }
 
   @Override
-  public String text(Style style) {
-    return text(style, Screen.WIDTH);
-  }
-
-  @Override
   public String text(Style style, int width) {
     Board board = state.board();
     Grid grid = new Grid(board, state.lastMove(), style);

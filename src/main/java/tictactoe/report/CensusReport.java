@@ -7,7 +7,7 @@ import tictactoe.rules.Board;
 /** The positions and games that can follow from a board. */
 public record CensusReport(Board board, Census census) implements Report {
   @Override
-  public String text(Style style) {
+  public String text(Style style, int width) {
     return String.format(
         Locale.ROOT,
         "Positions: %,d (%,d up to symmetry)\nGames: %,d (X wins %,d, O wins %,d, drawn %,d)",

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Optional;
-import tictactoe.engine.Grading;
 import tictactoe.notation.BoardNotation;
 import tictactoe.notation.Words;
 import tictactoe.rules.Board;
@@ -16,19 +15,18 @@ import tictactoe.rules.Result;
  * @param answer the number or result as it was understood, if it was
  * @param expected the numbers or the result that would have passed
  */
-public record GradedRow(
-    long line, Board board, Optional<?> answer, Grading.Grade grade, List<?> expected)
+public record GradedRow(long line, Board board, Optional<?> answer, String grade, List<?> expected)
     implements Report {
   public static final String HEADER = "line,board,answer,grade,expected";
 
   @Override
-  public String text(Style style) {
+  public String text(Style style, int width) {
     return String.join(
         ",",
         Long.toString(line),
         BoardNotation.format(board),
         answer.map(GradedRow::word).orElse(""),
-        grade.toString(),
+        grade,
         expected.stream().map(GradedRow::word).collect(joining(" ")));
   }
 
@@ -37,7 +35,7 @@ public record GradedRow(
     return Json.of(board)
         .with("line", line)
         .with("answer", answer)
-        .with("grade", grade.toString())
+        .with("grade", grade)
         .with("expected", expected);
   }
 

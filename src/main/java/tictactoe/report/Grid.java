@@ -10,24 +10,9 @@ import tictactoe.report.Style.Ink;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Geometry;
-import tictactoe.rules.Line;
 
 /** Draws a board. In colour, the last move and the winning lines stand out. */
-final class Grid {
-  private final Board board;
-  private final Optional<Cell> lastMove;
-  private final Style style;
-  private final long winning;
-
-  Grid(Board board, Optional<Cell> lastMove, Style style) {
-    this.board = board;
-    this.lastMove = lastMove;
-    this.style = style;
-    winning =
-        style == Style.PLAIN
-            ? 0
-            : board.verdict().lines().stream().mapToLong(Line::mask).reduce(0, (a, b) -> a | b);
-  }
+record Grid(Board board, Optional<Cell> lastMove, Style style) {
 
   /** With its number in each free cell. */
   String numbered() {
@@ -68,8 +53,13 @@ final class Grid {
     return board
         .markAt(cell)
         .map(mark -> style.paint(Ink.of(mark), mark.symbol()))
-        .map(text -> cell.isIn(winning) ? style.paint(Ink.WINNING, text) : text)
+        .map(text -> isInWinningLine(cell) ? style.paint(Ink.WINNING, text) : text)
         .map(text -> lastMove.equals(Optional.of(cell)) ? style.paint(Ink.LAST_MOVE, text) : text);
+  }
+
+  private boolean isInWinningLine(Cell cell) {
+    return style != Style.PLAIN
+        && board.verdict().lines().stream().anyMatch(line -> cell.isIn(line.mask()));
   }
 
   private String rows(String rule, List<Function<Cell, String>> lines) {

@@ -6,10 +6,6 @@ import tictactoe.rules.Position;
 
 /** One move, and why. */
 public record HintReport(Position position, Hint hint) implements Report {
-  @Override
-  public String text(Style style) {
-    return text(style, Screen.WIDTH);
-  }
 
   @Override
   public String text(Style style, int width) {

@@ -6,7 +6,7 @@ public record Message(String text) implements Report {
   public static final Message NONE = new Message("");
 
   @Override
-  public String text(Style style) {
+  public String text(Style style, int width) {
     return text;
   }
 

@@ -99,7 +99,7 @@ public final class Output {
 
   /** A row of data, which stays on one line however long it is. */
   public void printRow(Report row) {
-    String text = json ? row.json().toString() : row.text(Style.PLAIN);
+    String text = json ? row.json().toString() : row.text(Style.PLAIN, Screen.WIDTH);
     // A row may hold a file's own text, on which a terminal must not act.
     printLine(streams.isTerminal(Name.OUT) ? Excerpt.printable(text) : text);
   }
@@ -115,7 +115,7 @@ public final class Output {
 
   /** A report that is only part of the conversation. */
   public void say(Report report) {
-    say(report.text(style(json ? Name.ERR : Name.OUT)) + "\n");
+    say(report.text(style(json ? Name.ERR : Name.OUT), columns()) + "\n");
   }
 
   /** A line on standard error that does not end a command. */

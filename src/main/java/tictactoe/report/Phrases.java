@@ -7,7 +7,7 @@ import tictactoe.engine.Value;
 import tictactoe.notation.Words;
 import tictactoe.rules.Move;
 
-/** Values and moves in a player's words. Public only for the pictures. */
+/** Values and moves in a player's words. */
 public final class Phrases {
   static final String MORE_TIME = "a longer --time may prove more";
 

@@ -3,9 +3,9 @@ package tictactoe.report;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.StringJoiner;
 import tictactoe.engine.Outcome;
 import tictactoe.engine.Solution;
-import tictactoe.notation.BoardNotation;
 import tictactoe.notation.Words;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
@@ -14,42 +14,50 @@ import tictactoe.rules.Verdict;
 /**
  * One board, as a row of CSV. No field can hold a comma, so none is quoted.
  *
- * @param solving whether the row has the solver's columns
- * @param solution what goes in them; none for an unreachable board
+ * @param line where a file had the board, if one did
+ * @param cells the board as CSV is to spell it
+ * @param solution what goes in the solver's columns; none for an unreachable board
  */
-public record PositionRow(Board board, boolean solving, Optional<Solution> solution)
+public record PositionRow(
+    Optional<Long> line, Board board, String cells, Detail detail, Optional<Solution> solution)
     implements Report {
-  public static String header(boolean solving) {
-    return "board,result,reachable,turn" + (solving ? ",value,plies,best" : "");
+  /** Which columns follow the board. */
+  public enum Detail {
+    BARE(""),
+    VERDICT(",result,reachable,turn"),
+    SOLUTION(VERDICT.header + ",value,plies,best");
+
+    public final String header;
+
+    Detail(String header) {
+      this.header = header;
+    }
   }
 
   @Override
-  public String text(Style style) {
-    Verdict verdict = board.verdict();
-    String row =
-        String.join(
-            ",",
-            BoardNotation.format(board),
-            Words.of(verdict.result()),
-            Boolean.toString(verdict.isReachable()),
-            verdict.turn().map(Words::of).orElse(""));
-    return solving
-        ? String.join(
-            ",",
-            row,
-            outcome().map(Words::of).orElse(""),
-            plies().isPresent() ? Integer.toString(plies().getAsInt()) : "",
-            best().map(Words::spaced).orElse(""))
-        : row;
+  public String text(Style style, int width) {
+    StringJoiner row = new StringJoiner(",");
+    line.ifPresent(number -> row.add(number.toString()));
+    row.add(cells);
+    if (detail != Detail.BARE) {
+      Verdict verdict = board.verdict();
+      row.add(Words.of(verdict.result()))
+          .add(Boolean.toString(verdict.isReachable()))
+          .add(verdict.turn().map(Words::of).orElse(""));
+    }
+    if (detail == Detail.SOLUTION) {
+      row.add(outcome().map(Words::of).orElse(""))
+          .add(plies().isPresent() ? Integer.toString(plies().getAsInt()) : "")
+          .add(best().map(Words::spaced).orElse(""));
+    }
+    return row.toString();
   }
 
   @Override
   public Json json() {
-    return withSolution(Json.of(board));
-  }
-
-  Json withSolution(Json json) {
-    return solving
+    Json json = Json.of(board);
+    line.ifPresent(number -> json.with("line", number));
+    return detail == Detail.SOLUTION
         ? json.with("value", outcome()).with("plies", plies()).with("best", best())
         : json;
   }
@@ -63,6 +71,6 @@ public record PositionRow(Board board, boolean solving, Optional<Solution> solut
   }
 
   private Optional<List<Cell>> best() {
-    return solution.map(Solution::best).filter(cells -> !cells.isEmpty());
+    return solution.map(Solution::best).filter(found -> !found.isEmpty());
   }
 }

@@ -16,13 +16,13 @@ public record PuzzleReport(GameState state, Value value) implements Report {
   }
 
   @Override
-  public String text(Style style) {
+  public String text(Style style, int width) {
     return "Puzzle (%s): you are %s. Win in %s.\n%s"
         .formatted(
             state.settings().geometry(),
             value.outcome(),
             Words.count(Phrases.winnersMoves(value), "move"),
-            BoardReport.of(state).text(style));
+            BoardReport.of(state).text(style, width));
   }
 
   @Override

@@ -40,24 +40,13 @@ public record ReplayedRow(
   private static final Pattern FORMULA =
       Pattern.compile("(?s)(?![-+]\\d++(\\.\\d++)?$)\\s*+[-+=@].*");
 
-  public ReplayedRow(
-      long line,
-      Board board,
-      List<Integer> moves,
-      Optional<Integer> illegal,
-      List<Integer> xMistakes,
-      List<Integer> oMistakes,
-      int unjudged) {
-    this(line, board, moves, illegal, xMistakes, oMistakes, unjudged, Map.of());
-  }
-
   /** With the names of the kept values. */
   public String header() {
     return HEADER + furtherFields(kept.keySet());
   }
 
   @Override
-  public String text(Style style) {
+  public String text(Style style, int width) {
     return String.join(
             ",",
             Long.toString(line),

@@ -27,11 +27,6 @@ public record ReviewReport(Board board, Review review) implements Report {
   private static final int MAX_NAMED_CELLS = 5;
 
   @Override
-  public String text(Style style) {
-    return text(style, Screen.WIDTH);
-  }
-
-  @Override
   public String text(Style style, int width) {
     List<Step> steps = review.steps();
     if (steps.isEmpty()) {

@@ -7,7 +7,7 @@ import tictactoe.notation.Words;
 /** The series so far. */
 public record ScoreReport(GameState state) implements Report {
   @Override
-  public String text(Style style) {
+  public String text(Style style, int width) {
     return "Score: " + figures();
   }
 

@@ -7,7 +7,7 @@ import tictactoe.rules.Position;
 /** Who wins with best play, how soon, and one move that achieves it. */
 public record SolutionReport(Position position, Solution solution) implements Report {
   @Override
-  public String text(Style style) {
+  public String text(Style style, int width) {
     String move = solution.value().isExact() ? "\nA best move: " : "\nA move that achieves it: ";
     return headline(position, solution.value())
         + solution.cell().map(cell -> move + cell + ".").orElse("");

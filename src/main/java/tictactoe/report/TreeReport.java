@@ -13,7 +13,7 @@ import tictactoe.rules.Cell;
 /** The game tree as an outline: each move with its value, and the replies to it beneath. */
 public record TreeReport(GameTree tree) implements Report {
   @Override
-  public String text(Style style) {
+  public String text(Style style, int width) {
     Columns columns = new Columns();
     addRows(columns, tree.branches(), "", style);
     return SolutionReport.headline(tree.position(), tree.value())
@@ -50,11 +50,11 @@ public record TreeReport(GameTree tree) implements Report {
 
   /** As in "X 1 (or 3, 7, 9)". */
   private static String move(Branch branch) {
-    String twins = branch.cells().stream().skip(1).map(Cell::toString).collect(joining(", "));
+    String mirrors = branch.cells().stream().skip(1).map(Cell::toString).collect(joining(", "));
     return branch.mark()
         + " "
         + branch.cells().get(0)
-        + (twins.isEmpty() ? "" : " (or " + twins + ")");
+        + (mirrors.isEmpty() ? "" : " (or " + mirrors + ")");
   }
 
   private static String value(Branch branch) {

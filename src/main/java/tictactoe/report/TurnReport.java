@@ -15,9 +15,9 @@ public record TurnReport(Turn turn) implements Report {
   }
 
   @Override
-  public String text(Style style) {
+  public String text(Style style, int width) {
     String plays = turn.plays().stream().map(TurnReport::describe).collect(joining(" "));
-    return (plays.isEmpty() ? "" : plays + "\n") + BoardReport.of(turn.state()).text(style);
+    return (plays.isEmpty() ? "" : plays + "\n") + BoardReport.of(turn.state()).text(style, width);
   }
 
   @Override

@@ -9,10 +9,6 @@ import tictactoe.rules.Verdict;
 
 /** Who has won and by which lines and, if no game reaches the board, why not. */
 public record VerdictReport(Board board) implements Report {
-  @Override
-  public String text(Style style) {
-    return text(style, Screen.WIDTH);
-  }
 
   @Override
   public String text(Style style, int width) {

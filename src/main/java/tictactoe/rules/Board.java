@@ -1,9 +1,13 @@
 package tictactoe.rules;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Optional;
 
 /** Any arrangement of marks, whether or not a game could reach it. */
 public record Board(Geometry geometry, long xs, long os) {
+  private static final int MOST_CELLS_NAMED = 12;
+
   public Board {
     if ((xs & os) != 0 || ((xs | os) & ~geometry.allCells()) != 0) {
       throw new IllegalArgumentException("Marks overlap or lie off the board");
@@ -40,11 +44,12 @@ public record Board(Geometry geometry, long xs, long os) {
   /**
    * This board with one more mark, whoever's turn it is.
    *
-   * @throws TakenCell if the cell holds a mark
+   * @throws Refusal if the cell holds a mark
    */
   public Board with(Mark mark, Cell cell) {
     if (cell.isIn(xs | os)) {
-      throw new TakenCell(this, cell);
+      throw new Refusal(
+          "Cell %s is taken by %s; %s.".formatted(cell, markAt(cell).orElseThrow(), freeCells()));
     }
     return mark == Mark.X
         ? new Board(geometry, xs | cell.bit(), os)
@@ -61,12 +66,24 @@ public record Board(Geometry geometry, long xs, long os) {
 
   /** Why no game reaches this board, in words, and the starter with whom one would. */
   public Optional<String> whyUnreachable() {
-    return verdict().flaw().map(flaw -> flaw.explanation() + otherStarter());
+    String starter = "; it needs --first " + geometry.first().other().symbol();
+    return verdict().flaw().map(flaw -> flaw.explanation() + (needsOtherStarter() ? starter : ""));
   }
 
-  private String otherStarter() {
+  /** Whether a game reaches this board only if the other side starts. */
+  public boolean needsOtherStarter() {
     Mark other = geometry.first().other();
-    boolean reachable = new Board(geometry.withFirst(other), xs, os).verdict().isReachable();
-    return reachable ? "; it needs --first " + other.symbol() : "";
+    int lead = count(other) - count(other.other());
+    return (lead == 0 || lead == 1)
+        && !verdict().isReachable()
+        && new Board(geometry.withFirst(other), xs, os).verdict().isReachable();
+  }
+
+  private String freeCells() {
+    if (freeCount() == 0) {
+      return "the board is full";
+    }
+    String cells = Cell.allIn(free()).stream().map(Cell::toString).collect(joining(" "));
+    return "choose a free cell" + (freeCount() > MOST_CELLS_NAMED ? "" : ": " + cells);
   }
 }

@@ -15,7 +15,7 @@ public enum Flaw {
     this.explanation = explanation;
   }
 
-  public String explanation() {
+  String explanation() {
     return explanation;
   }
 }

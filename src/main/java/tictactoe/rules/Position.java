@@ -16,10 +16,10 @@ public final class Position {
   /**
    * The board as a position.
    *
-   * @throws UnplayableBoard if it is finished or unreachable
+   * @throws Refusal if it is finished or unreachable
    */
   public static Position of(Board board) {
-    return ifPlayable(board).orElseThrow(() -> new UnplayableBoard(board));
+    return ifPlayable(board).orElseThrow(() -> new Refusal(whyUnplayable(board)));
   }
 
   public static Optional<Position> ifPlayable(Board board) {
@@ -39,19 +39,19 @@ public final class Position {
   }
 
   /** The marks of the side to move. */
-  public long mover() {
+  public long moverMarks() {
     return board.marksOf(turn);
   }
 
   /** The marks of the side that has just moved. */
-  public long waiter() {
+  public long opponentMarks() {
     return board.marksOf(turn.other());
   }
 
   /**
    * The board after a move, which may have ended the game.
    *
-   * @throws TakenCell if the cell holds a mark
+   * @throws Refusal if the cell holds a mark
    */
   public Board play(Cell cell) {
     return board.with(turn, cell);
@@ -68,6 +68,14 @@ public final class Position {
   public boolean isDeadDraw() {
     int free = board.freeCount();
     return !hasLineWithinReach(turn, (free + 1) / 2) && !hasLineWithinReach(turn.other(), free / 2);
+  }
+
+  private static String whyUnplayable(Board board) {
+    String result = board.verdict().result().phrase();
+    return board
+        .whyUnreachable()
+        .map(why -> "No game reaches this board (" + why + "); mend it with 'put' or 'set-board'.")
+        .orElse("The game is over (" + result + "); try 'again', 'undo' or another board.");
   }
 
   private boolean hasLineWithinReach(Mark mark, int moves) {

@@ -42,15 +42,6 @@ public final class Symmetry {
     return Cell.firstIn(apply(cell.bit()));
   }
 
-  /** The cell that {@link #apply} takes to this one. */
-  public Cell undo(Cell image) {
-    int index = 0;
-    while (images[index] != image.bit()) {
-      index++;
-    }
-    return new Cell(index + 1);
-  }
-
   /** Whether the two sides' marks look the same afterwards. */
   public boolean preserves(long marks, long otherMarks) {
     return apply(marks) == marks && apply(otherMarks) == otherMarks;

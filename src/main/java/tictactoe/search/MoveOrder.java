@@ -25,12 +25,12 @@ public final class MoveOrder {
     companions = new long[geometry.cellCount()];
   }
 
-  void rankForAttack(OpenLines mover, OpenLines waiter) {
-    rank(mover, 3, waiter, 1);
+  void rankForAttack(OpenLines mover, OpenLines opponent) {
+    rank(mover, 3, opponent, 1);
   }
 
-  public void rankForDefence(OpenLines mover, OpenLines waiter) {
-    rank(mover, 1, waiter, 2);
+  public void rankForDefence(OpenLines mover, OpenLines opponent) {
+    rank(mover, 1, opponent, 2);
     // A threat leaves the attacker one answer, which makes for a small proof.
     for (long rest = mover.threats(); rest != 0; rest &= rest - 1) {
       scores[Long.numberOfTrailingZeros(rest)] *= 2;
@@ -81,10 +81,10 @@ public final class MoveOrder {
     return dominated;
   }
 
-  private void rank(OpenLines mover, int moverWeight, OpenLines waiter, int waiterWeight) {
+  private void rank(OpenLines mover, int moverWeight, OpenLines opponent, int opponentWeight) {
     clear();
     add(mover, moverWeight);
-    add(waiter, waiterWeight);
+    add(opponent, opponentWeight);
   }
 
   private void clear() {

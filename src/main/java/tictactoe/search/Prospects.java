@@ -16,46 +16,46 @@ final class Prospects {
   private final long allCells;
   private final Direction[] directions;
   private final OpenLines moverLines;
-  private final OpenLines waiterLines;
+  private final OpenLines opponentLines;
   private final MoveOrder order;
 
   Prospects(Geometry geometry) {
     allCells = geometry.allCells();
     directions = Direction.allOf(geometry);
     moverLines = new OpenLines(geometry);
-    waiterLines = new OpenLines(geometry);
+    opponentLines = new OpenLines(geometry);
     order = new MoveOrder(geometry);
   }
 
   /** The moves worth trying, best first. The mover must have no win on the board. */
-  long[] moves(long mover, long waiter, boolean attacking) {
-    int free = Long.bitCount(allCells & ~(mover | waiter));
-    moverLines.survey(mover, waiter, (free + 1) / 2);
-    waiterLines.survey(waiter, mover, free / 2);
+  long[] moves(long mover, long opponent, boolean attacking) {
+    int free = Long.bitCount(allCells & ~(mover | opponent));
+    moverLines.survey(mover, opponent, (free + 1) / 2);
+    opponentLines.survey(opponent, mover, free / 2);
     if (attacking) {
-      order.rankForAttack(moverLines, waiterLines);
+      order.rankForAttack(moverLines, opponentLines);
     } else {
-      order.rankForDefence(moverLines, waiterLines);
+      order.rankForDefence(moverLines, opponentLines);
     }
-    return order.undominated(playable(mover, waiter), Long.SIZE);
+    return order.undominated(playable(mover, opponent), Long.SIZE);
   }
 
   /** Follows forced moves, and then guesses from the potentials and the number of moves. */
-  Effort estimate(long mover, long waiter, boolean attacking) {
-    moverLines.glance(mover, waiter, directions);
-    waiterLines.glance(waiter, mover, directions);
-    OpenLines attacker = attacking ? moverLines : waiterLines;
+  Effort estimate(long mover, long opponent, boolean attacking) {
+    moverLines.glance(mover, opponent, directions);
+    opponentLines.glance(opponent, mover, directions);
+    OpenLines attacker = attacking ? moverLines : opponentLines;
 
     if (attacker.lackPotential(attacking)) {
       return attacking ? Effort.FAILED : Effort.SUCCEEDED;
     }
-    if (moverLines.forks() != 0 && waiterLines.wins() == 0) {
+    if (moverLines.forks() != 0 && opponentLines.wins() == 0) {
       return Effort.SUCCEEDED;
     }
-    long moves = playable(mover, waiter);
+    long moves = playable(mover, opponent);
     int count = Long.bitCount(moves);
     if (count < 2) {
-      return count == 0 ? Effort.FAILED : estimate(waiter, mover | moves, !attacking).opposite();
+      return count == 0 ? Effort.FAILED : estimate(opponent, mover | moves, !attacking).opposite();
     }
     float attack = (float) attacker.potential() / OpenLines.ONE;
     float toWin = powerOfTwo(-ATTACK_WEIGHT * attack) / (attacking ? 2 : 1);
@@ -64,15 +64,15 @@ final class Prospects {
   }
 
   /** The moves that the threats on the board leave, as in {@link Search}. */
-  private long playable(long mover, long waiter) {
-    long toBlock = waiterLines.wins();
+  private long playable(long mover, long opponent) {
+    long toBlock = opponentLines.wins();
     if (toBlock != 0) {
       return Long.bitCount(toBlock) > 1 ? 0 : toBlock;
     }
     if (moverLines.forks() != 0) {
       return Long.lowestOneBit(moverLines.forks());
     }
-    return (waiterLines.forkStoppers() | moverLines.threats()) & allCells & ~(mover | waiter);
+    return (opponentLines.forkStoppers() | moverLines.threats()) & allCells & ~(mover | opponent);
   }
 
   /** Roughly 2^exponent: a float's bits, read as a number, are close to its logarithm. */

@@ -37,7 +37,7 @@ public final class Search {
   private final long allCells;
   private final Symmetry[] symmetries;
   private final OpenLines moverLines;
-  private final OpenLines waiterLines;
+  private final OpenLines opponentLines;
   private final Pairing pairing;
   private final MoveOrder[] orders;
   private final TranspositionTable table;
@@ -56,7 +56,7 @@ public final class Search {
     allCells = geometry.allCells();
     symmetries = geometry.symmetries().toArray(Symmetry[]::new);
     moverLines = new OpenLines(geometry);
-    waiterLines = new OpenLines(geometry);
+    opponentLines = new OpenLines(geometry);
     pairing = new Pairing(geometry);
     orders = new MoveOrder[geometry.cellCount() + 1];
     for (int plies = 0; plies < orders.length; plies++) {
@@ -71,16 +71,16 @@ public final class Search {
    */
   public Answer ask(Position position, int plies, Allowance allowance) {
     this.allowance = allowance;
-    long mover = position.mover();
-    long waiter = position.waiter();
-    survey(mover, waiter, plies);
+    long mover = position.moverMarks();
+    long opponent = position.opponentMarks();
+    survey(mover, opponent, plies);
     // Deeper down a mover never has a win on the board: the other side was made to block it.
     if (moverLines.wins() != 0) {
       move = Long.lowestOneBit(moverLines.wins());
       return Answer.SUCCEEDS;
     }
     try {
-      return tryMoves(mover, waiter, plies) ? Answer.SUCCEEDS : Answer.FAILS;
+      return tryMoves(mover, opponent, plies) ? Answer.SUCCEEDS : Answer.FAILS;
     } catch (Interruption stopped) {
       return Answer.UNDECIDED;
     }
@@ -96,32 +96,32 @@ public final class Search {
     return zone;
   }
 
-  private boolean moverSucceeds(long mover, long waiter, int plies) {
+  private boolean moverSucceeds(long mover, long opponent, int plies) {
     Interruption.takeNodeFrom(allowance);
     long firstNode = nodes++;
     boolean attacking = isAttacking(plies);
-    int entry = table.find(mover, waiter, plies);
+    int entry = table.find(mover, opponent, plies);
     if (entry != TranspositionTable.MISSING) {
       zone = table.detail(entry);
       return table.attackerWins(entry) == attacking;
     }
-    survey(mover, waiter, plies);
+    survey(mover, opponent, plies);
     if (attackIsHopeless(attacking)) {
       return !attacking;
     }
-    boolean succeeds = tryMoves(mover, waiter, plies);
-    table.store(mover, waiter, plies, succeeds == attacking, zone, nodes - firstNode);
+    boolean succeeds = tryMoves(mover, opponent, plies);
+    table.store(mover, opponent, plies, succeeds == attacking, zone, nodes - firstNode);
     return succeeds;
   }
 
-  private void survey(long mover, long waiter, int plies) {
-    moverLines.survey(mover, waiter, (plies + 1) / 2);
-    waiterLines.survey(waiter, mover, plies / 2);
+  private void survey(long mover, long opponent, int plies) {
+    moverLines.survey(mover, opponent, (plies + 1) / 2);
+    opponentLines.survey(opponent, mover, plies / 2);
   }
 
   /** The two proofs that need no search: too little potential, or a pairing. */
   private boolean attackIsHopeless(boolean attacking) {
-    OpenLines attacker = attacking ? moverLines : waiterLines;
+    OpenLines attacker = attacking ? moverLines : opponentLines;
     if (attacking && pairing.blocks(attacker)) {
       zone = pairing.cells() | attacker.distantCells();
       return true;
@@ -134,46 +134,46 @@ public final class Search {
   }
 
   /** Narrows the moves by the threats on the board, which must just have been surveyed. */
-  private boolean tryMoves(long mover, long waiter, int plies) {
-    long toBlock = waiterLines.wins();
+  private boolean tryMoves(long mover, long opponent, int plies) {
+    long toBlock = opponentLines.wins();
     if (Long.bitCount(toBlock) > 1) {
-      zone = moverLines.widen(toBlock, mover, waiter, 2);
+      zone = moverLines.widen(toBlock, mover, opponent, 2);
       return false;
     }
     if (toBlock != 0) {
-      if (succeedsBy(toBlock, mover, waiter, plies)) {
+      if (succeedsBy(toBlock, mover, opponent, plies)) {
         return true;
       }
-      zone = moverLines.widen(zone | toBlock, mover, waiter, 2);
+      zone = moverLines.widen(zone | toBlock, mover, opponent, 2);
       return false;
     }
     if (moverLines.forks() != 0) {
-      return succeedsBy(Long.lowestOneBit(moverLines.forks()), mover, waiter, plies);
+      return succeedsBy(Long.lowestOneBit(moverLines.forks()), mover, opponent, plies);
     }
-    if (waiterLines.forks() != 0) {
-      long forkZone = waiterLines.withPartners(waiterLines.forks());
-      if (tryEach(waiterLines.forkStoppers() | moverLines.threats(), mover, waiter, plies)) {
+    if (opponentLines.forks() != 0) {
+      long forkZone = opponentLines.withPartners(opponentLines.forks());
+      if (tryEach(opponentLines.forkStoppers() | moverLines.threats(), mover, opponent, plies)) {
         return true;
       }
-      zone = moverLines.widen(zone | forkZone, mover, waiter, 3);
+      zone = moverLines.widen(zone | forkZone, mover, opponent, 3);
       return false;
     }
-    return tryEach(allCells & ~(mover | waiter), mover, waiter, plies);
+    return tryEach(allCells & ~(mover | opponent), mover, opponent, plies);
   }
 
-  private boolean tryEach(long moves, long mover, long waiter, int plies) {
+  private boolean tryEach(long moves, long mover, long opponent, int plies) {
     long distantCells = moverLines.distantCells();
     MoveOrder order = orders[plies];
     if (isAttacking(plies)) {
-      order.rankForAttack(moverLines, waiterLines);
+      order.rankForAttack(moverLines, opponentLines);
     } else {
-      order.rankForDefence(moverLines, waiterLines);
+      order.rankForDefence(moverLines, opponentLines);
     }
     long unrefuted = moves;
     long zones = 0;
     while (unrefuted != 0) {
       long cell = order.best(unrefuted);
-      if (succeedsBy(cell, mover, waiter, plies)) {
+      if (succeedsBy(cell, mover, opponent, plies)) {
         return true;
       }
       long dominated = order.dominatedBy(cell, unrefuted & zone);
@@ -184,9 +184,9 @@ public final class Search {
       }
       unrefuted &= zone;
       zones |= zone;
-      if (Long.bitCount(mover | waiter) <= MAX_SYMMETRIC_MARKS) {
+      if (Long.bitCount(mover | opponent) <= MAX_SYMMETRIC_MARKS) {
         for (Symmetry symmetry : symmetries) {
-          if (symmetry.preserves(mover, waiter)) {
+          if (symmetry.preserves(mover, opponent)) {
             unrefuted &= symmetry.apply(zone);
             zones |= symmetry.apply(zone);
           }
@@ -197,8 +197,8 @@ public final class Search {
     return false;
   }
 
-  private boolean succeedsBy(long cell, long mover, long waiter, int plies) {
-    if (moverSucceeds(waiter, mover | cell, plies - 1)) {
+  private boolean succeedsBy(long cell, long mover, long opponent, int plies) {
+    if (moverSucceeds(opponent, mover | cell, plies - 1)) {
       return false;
     }
     zone |= cell;

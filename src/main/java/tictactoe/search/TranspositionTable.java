@@ -11,7 +11,7 @@ package tictactoe.search;
  * <pre>
  *               position               plies            attacker wins        detail
  *   Search      the mover's marks,     the limit; odd   within that limit    the proof's zone
- *               the waiter's marks     if attacking
+ *               the opponent's marks     if attacking
  *   WinProver   as for Search          1 if attacking,  unused               the {@link Effort},
  *                                      otherwise 0                           proof or guess
  *   DrawProver  the attacker's marks,  always 1         no defence found,    unused
@@ -47,13 +47,13 @@ final class TranspositionTable {
   }
 
   /** An entry that settles whether the attacker wins within these plies, or {@link #MISSING}. */
-  int find(long mover, long waiter, int plies) {
+  int find(long mover, long opponent, int plies) {
     if (entries == 0) {
       return MISSING;
     }
-    int bucket = bucket(mover, waiter);
+    int bucket = bucket(mover, opponent);
     for (int entry = bucket; entry < bucket + BUCKET_WORDS; entry += ENTRY_WORDS) {
-      if (holds(entry, mover, waiter) && ((words[entry + FACTS] ^ plies) & ATTACKER) == 0) {
+      if (holds(entry, mover, opponent) && ((words[entry + FACTS] ^ plies) & ATTACKER) == 0) {
         long proven = words[entry + FACTS] & PLIES;
         if (attackerWins(entry) ? proven <= plies : proven >= plies) {
           return entry;
@@ -71,18 +71,18 @@ final class TranspositionTable {
     return words[entry + DETAIL];
   }
 
-  void store(long mover, long waiter, int plies, boolean attackerWins, long detail, long nodes) {
+  void store(long mover, long opponent, int plies, boolean attackerWins, long detail, long nodes) {
     if (entries * ENTRY_WORDS * 2 >= words.length && words.length < maxWords) {
       grow();
     }
-    put(mover, waiter, detail, nodes << WORK_SHIFT | (attackerWins ? WINS : 0) | plies);
+    put(mover, opponent, detail, nodes << WORK_SHIFT | (attackerWins ? WINS : 0) | plies);
   }
 
-  private void put(long mover, long waiter, long detail, long facts) {
-    int bucket = bucket(mover, waiter);
+  private void put(long mover, long opponent, long detail, long facts) {
+    int bucket = bucket(mover, opponent);
     int target = bucket;
     for (int entry = bucket; entry < bucket + BUCKET_WORDS; entry += ENTRY_WORDS) {
-      if (holds(entry, mover, waiter)
+      if (holds(entry, mover, opponent)
           && ((words[entry + FACTS] ^ facts) & (ATTACKER | WINS)) == 0) {
         target = entry;
         break;
@@ -95,7 +95,7 @@ final class TranspositionTable {
       entries++;
     }
     words[target] = mover;
-    words[target + WAITER] = waiter;
+    words[target + WAITER] = opponent;
     words[target + DETAIL] = detail;
     words[target + FACTS] = facts;
   }
@@ -111,12 +111,12 @@ final class TranspositionTable {
     }
   }
 
-  private boolean holds(int entry, long mover, long waiter) {
-    return words[entry] == mover && words[entry + WAITER] == waiter && words[entry + FACTS] != 0;
+  private boolean holds(int entry, long mover, long opponent) {
+    return words[entry] == mover && words[entry + WAITER] == opponent && words[entry + FACTS] != 0;
   }
 
-  private int bucket(long mover, long waiter) {
-    long hash = mover * 0x9E3779B97F4A7C15L + Long.rotateLeft(waiter * 0xC2B2AE3D27D4EB4FL, 29);
+  private int bucket(long mover, long opponent) {
+    long hash = mover * 0x9E3779B97F4A7C15L + Long.rotateLeft(opponent * 0xC2B2AE3D27D4EB4FL, 29);
     hash = (hash ^ (hash >>> 32)) * 0xD6E8FEB86659FD93L;
     return (int) (hash >>> 32) & (words.length - BUCKET_WORDS);
   }

@@ -28,14 +28,14 @@ public final class WinProver implements Prover {
   private static final class Node {
     final long cell;
     final long mover;
-    final long waiter;
+    final long opponent;
     final boolean attacking;
     Effort effort = Effort.FAILED;
 
-    Node(long cell, long mover, long waiter, boolean attacking) {
+    Node(long cell, long mover, long opponent, boolean attacking) {
       this.cell = cell;
       this.mover = mover;
-      this.waiter = waiter;
+      this.opponent = opponent;
       this.attacking = attacking;
     }
 
@@ -54,7 +54,7 @@ public final class WinProver implements Prover {
   @Override
   public Answer ask(Position position, Mark attacker, Allowance allowance) {
     this.allowance = allowance;
-    lines.survey(position.mover(), position.waiter(), 1);
+    lines.survey(position.moverMarks(), position.opponentMarks(), 1);
     // Deeper down a mover never has a win on the board: the other side was made to block it.
     if (lines.wins() != 0) {
       move = Long.lowestOneBit(lines.wins());
@@ -64,7 +64,7 @@ public final class WinProver implements Prover {
     if (attacking && position.board().free() == geometry.allCells()) {
       return openInTheCentre();
     }
-    return prove(new Node(0, position.mover(), position.waiter(), attacking));
+    return prove(new Node(0, position.moverMarks(), position.opponentMarks(), attacking));
   }
 
   @Override
@@ -131,8 +131,8 @@ public final class WinProver implements Prover {
 
   private List<Node> expand(Node node) {
     List<Node> children = new ArrayList<>();
-    for (long cell : prospects.moves(node.mover, node.waiter, node.attacking)) {
-      Node child = new Node(cell, node.waiter, node.mover | cell, !node.attacking);
+    for (long cell : prospects.moves(node.mover, node.opponent, node.attacking)) {
+      Node child = new Node(cell, node.opponent, node.mover | cell, !node.attacking);
       children.add(child);
       assess(child, children.size());
       if (child.effort.toFail() == 0) {
@@ -151,7 +151,7 @@ public final class WinProver implements Prover {
     if (entry != TranspositionTable.MISSING) {
       node.effort = Effort.unpack(table.detail(entry));
     } else {
-      Effort guess = prospects.estimate(node.mover, node.waiter, node.attacking);
+      Effort guess = prospects.estimate(node.mover, node.opponent, node.attacking);
       node.effort = new Effort(guess.toSucceed(), guess.toFail() * rank);
       store(node, key, 0);
     }
@@ -162,6 +162,7 @@ public final class WinProver implements Prover {
   }
 
   private MirrorKey keyOf(Node node) {
-    return MirrorKey.of(node.mover, node.waiter, Long.bitCount(node.mover | node.waiter), geometry);
+    return MirrorKey.of(
+        node.mover, node.opponent, Long.bitCount(node.mover | node.opponent), geometry);
   }
 }

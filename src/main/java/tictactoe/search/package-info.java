@@ -1,4 +1,4 @@
-/** Can this side force a line? Bitboards only. Internal. */
+/** Can this side force a line? Bitboards only. */
 @NullMarked
 package tictactoe.search;
 

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
-import tictactoe.command.Purpose;
+import tictactoe.command.support.Purpose;
 import tictactoe.report.Columns;
 import tictactoe.shell.syntax.Catalog;
 import tictactoe.shell.syntax.Flag;
@@ -16,7 +16,7 @@ import tictactoe.shell.syntax.Signature;
 
 /** Help, written from the commands' own definitions so that it cannot drift from them. */
 @Component
-record Help(Catalog catalog) {
+public record Help(Catalog catalog) {
   private static final int LONGEST_SYNTAX = 25;
   private static final String CALLS =
       """
@@ -33,7 +33,7 @@ record Help(Catalog catalog) {
 
       """;
 
-  static String version() {
+  public static String version() {
     // Only the packaged jar has a manifest to say.
     return "tictactoe "
         + Objects.requireNonNullElse(
@@ -46,12 +46,12 @@ record Help(Catalog catalog) {
     return CALLS.formatted(String.join("\n", flags.lines())) + ofAllCommands();
   }
 
-  String ofAllCommands() {
+  public String ofAllCommands() {
     return list(Purpose.IN_ORDER);
   }
 
   /** Fits a screen, by giving only the names of the commands that a player needs least. */
-  String ofAllCommandsInBrief() {
+  public String ofAllCommandsInBrief() {
     return list(List.of(Purpose.PLAY, Purpose.EXPLORE));
   }
 
@@ -78,7 +78,7 @@ record Help(Catalog catalog) {
         + "\n'help COMMAND' gives a command's options and an example.";
   }
 
-  String of(Signature signature, int width) {
+  public String of(Signature signature, int width) {
     List<String> paragraphs = new ArrayList<>();
     paragraphs.add(
         wrap("Usage:", signature.usage(), width)

@@ -3,7 +3,7 @@ package tictactoe.shell;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
-import tictactoe.command.Cancelled;
+import tictactoe.command.support.Cancelled;
 import tictactoe.files.Lines;
 import tictactoe.notation.Excerpt;
 import tictactoe.report.Output;
@@ -19,7 +19,7 @@ import tictactoe.shell.terminal.Progress;
 
 /** The loop over a source's commands, and what an error does to it and to the loops around it. */
 @Component
-final class Runner {
+public final class Runner {
   private static final int MAX_NESTING = 16;
 
   private final Interpreter interpreter;
@@ -79,7 +79,7 @@ final class Runner {
   }
 
   /** Runs a command file on the current game. */
-  void runFile(Path name) {
+  public void runFile(Path name) {
     if (sources.openFiles() == MAX_NESTING) {
       throw new NestedTooDeep();
     }
@@ -89,7 +89,7 @@ final class Runner {
     }
   }
 
-  void quit() {
+  public void quit() {
     course = Course.QUIT;
   }
 
@@ -149,7 +149,8 @@ final class Runner {
   private void refuse(Refusal refusal, Optional<String> place) {
     output.refuse(place, refusal.getMessage());
     failed |= !(refusal instanceof Cancelled && sources.startsAtPrompt());
-    // Going on would undo a Ctrl-C, or run a file that calls itself twice 2^16 times.
+    // These two end the open files even with --keep-going. Ctrl-C would otherwise stop only one
+    // command, and a file with two lines that each run that file would be run 2^16 times.
     course = afterError(refusal instanceof Cancelled || refusal instanceof NestedTooDeep);
   }
 

@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.Optional;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.stereotype.Component;
-import tictactoe.command.FileNames;
-import tictactoe.command.Input;
-import tictactoe.command.Tally;
+import tictactoe.command.support.FileNames;
+import tictactoe.command.support.Input;
+import tictactoe.command.support.Tally;
 import tictactoe.files.FileProblem;
 import tictactoe.files.Lines;
-import tictactoe.game.Opening;
 import tictactoe.game.SessionScope;
+import tictactoe.game.StartingRules;
 import tictactoe.notation.Words;
 import tictactoe.report.Message;
 import tictactoe.report.Output;
@@ -27,48 +27,21 @@ import tictactoe.shell.terminal.Repl;
 
 /** One run of the program: from its arguments to its exit status. */
 @Component
-public final class Shell {
+public record Shell(
+    Runner runner,
+    Input input,
+    Defects defects,
+    ObjectProvider<Repl> repl,
+    SessionScope sessions,
+    StartingRules startingRules,
+    FileNames fileNames,
+    Help help,
+    Tally tally,
+    Streams streams,
+    Output output) {
   private static final int SUCCESS = 0;
   private static final int FAILURE = 1;
   private static final int WRONG_CALL = 2;
-
-  private final Runner runner;
-  private final Input input;
-  private final Defects defects;
-  private final ObjectProvider<Repl> repl;
-  private final SessionScope sessions;
-  private final Opening opening;
-  private final FileNames fileNames;
-  private final Help help;
-  private final Tally tally;
-  private final Streams streams;
-  private final Output output;
-  private int filesNotRun;
-
-  Shell(
-      Runner runner,
-      Input input,
-      Defects defects,
-      ObjectProvider<Repl> repl,
-      SessionScope sessions,
-      Opening opening,
-      FileNames fileNames,
-      Help help,
-      Tally tally,
-      Streams streams,
-      Output output) {
-    this.runner = runner;
-    this.input = input;
-    this.defects = defects;
-    this.repl = repl;
-    this.sessions = sessions;
-    this.opening = opening;
-    this.fileNames = fileNames;
-    this.help = help;
-    this.tally = tally;
-    this.streams = streams;
-    this.output = output;
-  }
 
   public int run(List<String> arguments) {
     try {
@@ -90,8 +63,9 @@ public final class Shell {
     if (ProgramArguments.askForJson(arguments)) {
       output.useJson();
     }
+    int filesNotRun;
     try {
-      run(ProgramArguments.parse(arguments));
+      filesNotRun = run(ProgramArguments.parse(arguments));
     } catch (Refusal wrongCall) {
       output.refuse(Optional.empty(), wrongCall.getMessage());
       return WRONG_CALL;
@@ -106,9 +80,9 @@ public final class Shell {
     return runner.hasFailed() ? FAILURE : SUCCESS;
   }
 
-  private void run(ProgramArguments arguments) {
+  private int run(ProgramArguments arguments) {
     runner.configure(arguments);
-    opening.use(arguments.geometry());
+    startingRules.use(arguments.geometry());
     if (arguments.has(Flag.DEBUG)) {
       defects.showStackTraces();
     }
@@ -121,21 +95,21 @@ public final class Shell {
     } else if (arguments.files().isEmpty()) {
       runner.run(standardInput());
     } else {
-      runFiles(arguments.files().stream().map(fileNames::parse).toList());
+      return runFiles(arguments.files().stream().map(fileNames::parse).toList());
     }
+    return 0;
   }
 
-  private void runFiles(List<Path> files) {
+  /** Returns how many were left out because of a {@code quit}. */
+  private int runFiles(List<Path> files) {
     // A slip in the last name should not leave the work half done.
     files.forEach(Lines::requireReadable);
-    for (Path file : files) {
-      if (!runner.hasEnded()) {
-        runner.runFile(file);
-        sessions.endSession();
-      } else if (runner.hasQuit()) {
-        filesNotRun++;
-      }
+    int run = 0;
+    while (run < files.size() && !runner.hasEnded()) {
+      runner.runFile(files.get(run++));
+      sessions.endSession();
     }
+    return runner.hasQuit() ? files.size() - run : 0;
   }
 
   private Source standardInput() {

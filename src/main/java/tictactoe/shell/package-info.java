@@ -1,4 +1,4 @@
-/** Where lines come from, how they become commands, and the commands about commands. */
+/** One run, from its arguments to its exit status. */
 @NullMarked
 package tictactoe.shell;
 

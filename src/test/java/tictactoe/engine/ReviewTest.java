@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -35,7 +36,9 @@ class ReviewTest {
               new Move(position.turn(), cell),
               MINIMAX.value(position).outcome(),
               MINIMAX.value(position, cell).outcome(),
-              MINIMAX.best(position)));
+              MINIMAX.best(position),
+              Optional.empty(),
+              new Reason(position.turn().other(), List.of())));
       board = position.play(cell);
     }
     List<Cell> cells = steps.stream().map(step -> step.move().cell()).toList();

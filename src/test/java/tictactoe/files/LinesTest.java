@@ -13,24 +13,25 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class LinesTest {
-  static Lines of(String text) {
+  private static Lines of(String text) {
     return new Lines(new ByteArrayInputStream(text.getBytes(UTF_8)), "f");
   }
 
   @Test
   void takesAnyLineEndsAndAByteOrderMark() {
     Lines lines = of("\ufeffa\r\n\r\nb\rc\n\n\u00e9");
-    assertThat(Stream.generate(lines::next).takeWhile(Optional::isPresent).map(Optional::get))
+    assertThat(Stream.generate(lines::nextOrRefuse).limit(6).map(Optional::get))
         .containsExactly("a", "", "b", "c", "", "\u00e9");
-    assertThat(lines.place(lines.number())).isEqualTo("f:6");
+    assertThat(lines.place()).isEqualTo("f:6");
+    assertThat(lines.next()).isEmpty();
   }
 
   @Test
   void theLimitCountsCharacters() {
     Lines lines = of("\ud83d\ude00".repeat(10_000) + "\n" + "x".repeat(10_001) + "\nshow\n");
-    assertThat(lines.next()).isPresent();
-    assertThatThrownBy(lines::next).hasMessageContaining("10,000 characters");
-    assertThat(lines.next()).as("read no further").isEmpty();
+    assertThat(lines.nextOrRefuse()).isPresent();
+    assertThatThrownBy(lines::nextOrRefuse).hasMessageContaining("10,000 characters");
+    assertThat(lines.nextOrRefuse()).as("read no further").isEmpty();
   }
 
   @Test
@@ -43,13 +44,14 @@ class LinesTest {
             return 'x';
           }
         };
-    assertThatThrownBy(new Lines(endless, "f")::next).hasMessageContaining("10,000 characters");
+    assertThatThrownBy(new Lines(endless, "f")::nextOrRefuse)
+        .hasMessageContaining("10,000 characters");
   }
 
   @Test
   void namesTheCauseOfBinaryInput() {
     Lines lines = new Lines(new ByteArrayInputStream("show".getBytes(UTF_16)), "f");
-    assertThatThrownBy(lines::next).hasMessageContaining("save it as UTF-8");
+    assertThatThrownBy(lines::nextOrRefuse).hasMessageContaining("save it as UTF-8");
   }
 
   @Test
@@ -66,6 +68,6 @@ class LinesTest {
         new Lines(
             new SequenceInputStream(new ByteArrayInputStream("show\r".getBytes(UTF_8)), silent),
             "f");
-    assertThat(lines.next()).contains("show");
+    assertThat(lines.nextOrRefuse()).contains("show");
   }
 }

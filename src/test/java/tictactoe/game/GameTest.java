@@ -21,7 +21,10 @@ import tictactoe.rules.Refusal;
 
 class GameTest {
   private final Game game =
-      new Game(new ComputerPlayer(SearchMonitor.NONE), new AtomicLong()::incrementAndGet);
+      new Game(
+          new ComputerPlayer(SearchMonitor.NONE),
+          new AtomicLong()::incrementAndGet,
+          new StartingRules());
 
   private static Settings against(Mark computer) {
     return Settings.DEFAULT.withComputer(Optional.of(computer));
@@ -111,7 +114,8 @@ class GameTest {
                 nodes -> {
                   throw new Refusal("Cancelled");
                 }),
-            () -> 0);
+            () -> 0,
+            new StartingRules());
     GameState before =
         slow.start(
                 new Settings(Geometry.of(8, 8), Optional.of(Mark.O), Level.HARD, new Seed(0, true)))

@@ -17,7 +17,8 @@ class SeriesTest {
   private static final int[] STARTER_WINS = {1, 4, 2, 5, 3};
   private static final int[] DRAWN = {1, 5, 2, 3, 7, 4, 6, 8, 9};
 
-  private final Game game = new Game(new ComputerPlayer(SearchMonitor.NONE), () -> 0);
+  private final Game game =
+      new Game(new ComputerPlayer(SearchMonitor.NONE), () -> 0, new StartingRules());
 
   @Test
   void theSidesTakeTurnsToStartAndFinishedGamesCount() {

@@ -43,10 +43,10 @@ class AnalysisReportTest {
   void allGivesEveryMoveALine() {
     Position position = Boards.empty(8, 8, 5);
     Analysis analysis = analyze(position, 10);
-    assertThat(new AnalysisReport(position, analysis, true).text(Style.PLAIN).lines())
+    assertThat(new AnalysisReport(position, analysis, true).text(Style.PLAIN, 80).lines())
         .filteredOn(line -> line.matches("  [0-9]+ +unknown .*"))
         .hasSize(64);
-    assertThat(new AnalysisReport(position, analysis).text(Style.PLAIN))
+    assertThat(new AnalysisReport(position, analysis, false).text(Style.PLAIN, 80))
         .containsOnlyOnce("unknown")
         .contains("Guesses, not proven best: 28, 29 or 36.");
   }
@@ -65,15 +65,15 @@ class AnalysisReportTest {
   }
 
   private static String fittedText(Position position, long nodes) {
-    AnalysisReport report = new AnalysisReport(position, analyze(position, nodes));
-    String text = report.text(Style.PLAIN);
+    AnalysisReport report = new AnalysisReport(position, analyze(position, nodes), false);
+    String text = report.text(Style.PLAIN, 80);
     assertThat(text.lines())
         .as(text)
         .hasSizeLessThanOrEqualTo(23)
         .allMatch(line -> line.length() <= 80);
     assertThat(
             report
-                .text(Style.COLOUR)
+                .text(Style.COLOUR, 80)
                 .lines()
                 .map(line -> line.replaceAll("\u001b\\[[0-9;]*m", "").stripTrailing()))
         .containsExactlyElementsOf(text.lines().toList());

@@ -3,11 +3,13 @@ package tictactoe.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import tictactoe.Boards;
 import tictactoe.engine.Budget;
 import tictactoe.engine.Outcome;
+import tictactoe.engine.Reason;
 import tictactoe.engine.Review;
 import tictactoe.engine.SearchMonitor;
 import tictactoe.engine.Solver;
@@ -31,9 +33,13 @@ class ReviewReportTest {
                         new Move(i % 2 == 0 ? Mark.X : Mark.O, new Cell(i + 1)),
                         values.get(i),
                         values.get(i + 1),
-                        List.of()))
+                        List.of(),
+                        Optional.empty(),
+                        new Reason(Mark.O, List.of())))
             .toList();
-    assertThat(new ReviewReport(Boards.board("xoxo....."), new Review(steps)).text(Style.PLAIN))
+    assertThat(
+            new ReviewReport(Boards.board("xoxo....."), new Review(steps, List.of()))
+                .text(Style.PLAIN, 80))
         .doesNotContain("No mistakes")
         .containsIgnoringWhitespaces("3 moves not judged", "O made a mistake among moves 2 to 4");
   }
@@ -50,7 +56,7 @@ class ReviewReportTest {
       end = Position.of(end).play(cell);
     }
 
-    assertThat(new ReviewReport(end, review).text(Style.PLAIN))
+    assertThat(new ReviewReport(end, review).text(Style.PLAIN, 80))
         .contains("unknown", "O's win is proven after move 9, X 9. By force: O 26, X ");
   }
 
@@ -60,7 +66,7 @@ class ReviewReportTest {
     Review review =
         new Solver(Geometry.CLASSIC)
             .review(start, Boards.cells(3), Budget.ofNodes(10_000, SearchMonitor.NONE));
-    assertThat(new ReviewReport(start.with(Mark.O, new Cell(3)), review).text(Style.PLAIN))
+    assertThat(new ReviewReport(start.with(Mark.O, new Cell(3)), review).text(Style.PLAIN, 80))
         .contains("No mistakes.", "lost from the start: with best play X wins")
         .doesNotContainIgnoringCase("missed");
   }

@@ -38,8 +38,7 @@ class GeometryTest {
     for (Symmetry symmetry : geometry.symmetries()) {
       assertThat(Arrays.stream(geometry.lines()).map(symmetry::apply).toArray())
           .containsExactlyInAnyOrder(geometry.lines());
-      assertThat(Cell.allIn(geometry.allCells()))
-          .allMatch(cell -> symmetry.undo(symmetry.apply(cell)).equals(cell));
+      assertThat(symmetry.apply(geometry.allCells())).isEqualTo(geometry.allCells());
     }
   }
 

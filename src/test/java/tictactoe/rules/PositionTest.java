@@ -18,7 +18,7 @@ class PositionTest {
         .forEach(
             board ->
                 assertThatThrownBy(() -> Position.of(board))
-                    .isInstanceOf(UnplayableBoard.class)
+                    .isInstanceOf(Refusal.class)
                     .hasMessageStartingWith(
                         board.verdict().isReachable() ? "The game is over" : "No game reaches"));
   }
@@ -31,7 +31,7 @@ class PositionTest {
   @Test
   void aTakenCellIsRefusedWithTheWayOut() {
     assertThatThrownBy(() -> position("xoxo.ox.x").play(new Cell(2)))
-        .isInstanceOf(TakenCell.class)
+        .isInstanceOf(Refusal.class)
         .hasMessage("Cell 2 is taken by O; choose a free cell: 5 8.");
     assertThatThrownBy(() -> board("xoxxoooxx").with(Mark.O, new Cell(1)))
         .hasMessageEndingWith("the board is full.");

@@ -38,7 +38,7 @@ class DrawProverTest {
         Position position = found.get();
         long cells = position.board().free();
         Answer attack = prover.ask(position, position.turn(), Allowance.UNLIMITED);
-        boolean holds = plain.holds(position.mover(), cells);
+        boolean holds = plain.holds(position.moverMarks(), cells);
         assertThat(attack)
             .as("%s", position.board())
             .isIn(Answer.UNDECIDED, holds ? Answer.FAILS : Answer.UNDECIDED);
@@ -48,7 +48,7 @@ class DrawProverTest {
         Answer defence = prover.ask(position, position.turn().other(), Allowance.UNLIMITED);
         assertThat(defence).isNotEqualTo(Answer.FAILS);
         if (defence == Answer.SUCCEEDS) {
-          assertThat(plain.holds(position.waiter(), cells & ~prover.move()))
+          assertThat(plain.holds(position.opponentMarks(), cells & ~prover.move()))
               .as("%s", position.board())
               .isTrue();
         }

@@ -22,10 +22,10 @@ class PairingTest {
     for (int i = 0; i < 400; i++) {
       int free = geometry.cellCount() - 2 - random.nextInt(10);
       Position position = Boards.randomPosition(geometry, free, random).orElseThrow();
-      lines.survey(position.mover(), position.waiter(), free);
+      lines.survey(position.moverMarks(), position.opponentMarks(), free);
       if (pairing.blocks(lines)) {
         assertThat(pairing.cells() & ~position.board().free()).isZero();
-        assertThat(PlainPairing.exists(geometry, position.waiter(), pairing.cells()))
+        assertThat(PlainPairing.exists(geometry, position.opponentMarks(), pairing.cells()))
             .as("%s", position.board())
             .isTrue();
         mostLines = Math.max(mostLines, lines.count());

@@ -16,16 +16,16 @@ final class PlainSearch {
     cells = geometry.allCells();
   }
 
-  boolean succeeds(long mover, long waiter, int plies) {
-    long free = cells & ~(mover | waiter);
+  boolean succeeds(long mover, long opponent, int plies) {
+    long free = cells & ~(mover | opponent);
     // Only a gift of cells can have filled a line already.
     for (long line : lines) {
-      if ((line & ~mover) == 0 || (line & ~waiter) == 0) {
+      if ((line & ~mover) == 0 || (line & ~opponent) == 0) {
         return (line & ~mover) == 0;
       }
     }
     for (long line : lines) {
-      if (plies > 0 && (line & waiter) == 0 && Long.bitCount(line & free) == 1) {
+      if (plies > 0 && (line & opponent) == 0 && Long.bitCount(line & free) == 1) {
         return true;
       }
     }
@@ -33,12 +33,12 @@ final class PlainSearch {
       return plies % 2 == 0;
     }
     // Mixed, as the plain masks would make the hash codes collide.
-    List<Long> key = List.of(mover * 0x9E3779B97F4A7C15L, waiter, (long) plies);
+    List<Long> key = List.of(mover * 0x9E3779B97F4A7C15L, opponent, (long) plies);
     Boolean succeeds = memo.get(key);
     if (succeeds == null) {
       succeeds = false;
       for (long rest = free; rest != 0 && !succeeds; rest &= rest - 1) {
-        succeeds = !succeeds(waiter, mover | Long.lowestOneBit(rest), plies - 1);
+        succeeds = !succeeds(opponent, mover | Long.lowestOneBit(rest), plies - 1);
       }
       memo.put(key, succeeds);
     }

@@ -49,23 +49,23 @@ class SearchTest {
 
   private static boolean isSymmetric(Position position) {
     return position.geometry().symmetries().stream()
-        .anyMatch(symmetry -> symmetry.preserves(position.mover(), position.waiter()));
+        .anyMatch(symmetry -> symmetry.preserves(position.moverMarks(), position.opponentMarks()));
   }
 
   private static void assertAgrees(Position position) {
     Search search = new Search(position.geometry(), Memory.FIXED);
     PlainSearch plain = new PlainSearch(position.geometry());
     for (int plies = 1; plies <= Math.min(7, position.board().freeCount()); plies++) {
-      boolean succeeds = plain.succeeds(position.mover(), position.waiter(), plies);
+      boolean succeeds = plain.succeeds(position.moverMarks(), position.opponentMarks(), plies);
       assertThat(search.ask(position, plies, Allowance.UNLIMITED))
           .as("%s in %s plies", position.board(), plies)
           .isEqualTo(succeeds ? Answer.SUCCEEDS : Answer.FAILS);
       if (Minimax.winningCells(position.board(), position.turn()).isEmpty()) {
         long gift = position.board().free() & ~search.zone();
-        long mover = position.mover() | (succeeds ? 0 : gift);
-        long waiter = position.waiter() | (succeeds ? gift : 0);
+        long mover = position.moverMarks() | (succeeds ? 0 : gift);
+        long opponent = position.opponentMarks() | (succeeds ? gift : 0);
 
-        assertThat(plain.succeeds(mover, waiter, plies))
+        assertThat(plain.succeeds(mover, opponent, plies))
             .as(
                 "%s in %s plies, with the cells outside the zone given away",
                 position.board(), plies)

@@ -24,14 +24,14 @@ class ShortageTest {
     for (int i = 0; i < 150; i++) {
       Position position = Boards.randomPosition(geometry, freeCells - i % 4, random).orElseThrow();
       long free = position.board().free();
-      bundles.survey(position.mover(), free);
+      bundles.survey(position.moverMarks(), free);
       if (shortage.measure() == 0) {
         pairings++;
-        assertThat(PlainPairing.exists(geometry, position.waiter(), free))
+        assertThat(PlainPairing.exists(geometry, position.opponentMarks(), free))
             .as("%s", position.board())
             .isTrue();
         for (Cell spare : Cell.allIn(free & ~shortage.essentialCells())) {
-          assertThat(PlainPairing.exists(geometry, position.waiter(), free & ~spare.bit()))
+          assertThat(PlainPairing.exists(geometry, position.opponentMarks(), free & ~spare.bit()))
               .as("%s without %s", position.board(), spare)
               .isTrue();
         }
@@ -51,7 +51,7 @@ class ShortageTest {
     for (int i = 0; i < 600; i++) {
       // The defender gets extra marks, which makes pairings common and leaves long bundles.
       Position position = Boards.randomPosition(geometry, freeCells - i % 8, random).orElseThrow();
-      long attacker = position.mover() & random.nextLong() & random.nextLong();
+      long attacker = position.moverMarks() & random.nextLong() & random.nextLong();
       long free = position.board().free();
       bundles.survey(attacker, free);
       if (shortage.measure() == 0) {

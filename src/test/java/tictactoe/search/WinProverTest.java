@@ -32,7 +32,7 @@ class WinProverTest {
     Random random = new Random(seed);
     Optional<Position> found =
         Boards.randomPosition(Boards.randomGeometry(random), 6 + random.nextInt(5), random);
-    Assume.that(found.filter(position -> position.waiter() != 0).isPresent());
+    Assume.that(found.filter(position -> position.opponentMarks() != 0).isPresent());
     assertAgrees(found.get(), new Minimax());
   }
 

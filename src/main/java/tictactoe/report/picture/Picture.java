@@ -12,10 +12,11 @@ import tictactoe.report.picture.Svg.Lettering;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Position;
+import tictactoe.rules.Result;
 import tictactoe.rules.Verdict;
 
 /** A figure on a card, with a caption above it and a legend below. */
-public final class Picture {
+public record Picture(Figure figure, String headline, String detail) {
   private static final double MARGIN = 24;
   private static final double CAPTION_HEIGHT = 52;
   private static final double KEY_SIDE = 13;
@@ -26,32 +27,23 @@ public final class Picture {
   private static final Lettering DETAIL = new Lettering(12, Palette.FAINT_INK, false, true);
   private static final Lettering MEANING = new Lettering(12, Palette.INK, false, false);
 
-  private final Figure figure;
-  private final String headline;
-  private final String detail;
-
-  private Picture(Figure figure, String headline, String detail) {
-    this.figure = figure;
-    this.headline = headline;
-    this.detail = detail;
-  }
-
   public static Picture of(Board board, Optional<Cell> lastMove) {
-    return new Picture(fullSize(board, lastMove), state(board.verdict()), rules(board));
+    return new Picture(
+        fullSize(board, lastMove), state(board.verdict()), board.geometry().toString());
   }
 
   public static Picture of(Position position, Optional<Cell> lastMove, Analysis analysis) {
     return new Picture(
         new AnalysisFigure(fullSize(position.board(), lastMove), analysis, position.turn()),
         headline(position, analysis.value()),
-        rules(position.board()) + ". The value of each move");
+        position.geometry() + ". The value of each move");
   }
 
   public static Picture of(GameTree tree, Optional<Cell> lastMove) {
     return new Picture(
         new TreeFigure(tree, lastMove),
         headline(tree.position(), tree.value()),
-        rules(tree.position().board()) + ". The value of each board; mirror images are drawn once");
+        tree.position().geometry() + ". The value of each board; mirror images are drawn once");
   }
 
   public String svg() {
@@ -114,20 +106,12 @@ public final class Picture {
     return new BoardFigure(board, lastMove, longerSide <= 4 ? 96 : 68);
   }
 
-  private static String rules(Board board) {
-    return board.geometry().toString();
-  }
-
   private static String headline(Position position, Value value) {
     return position.turn() + " to move: " + Phrases.of(value);
   }
 
   private static String state(Verdict verdict) {
-    return switch (verdict.result()) {
-      case X, O -> verdict.result() + " wins";
-      case BOTH -> "Both players have won";
-      case DRAW -> "A draw";
-      case NONE -> verdict.turn().map(mark -> mark + " to move").orElse("No winner yet");
-    };
+    String result = verdict.result() == Result.DRAW ? "A draw" : verdict.result().phrase();
+    return verdict.turn().map(mark -> mark + " to move").orElse(result);
   }
 }

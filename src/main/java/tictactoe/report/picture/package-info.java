@@ -1,4 +1,4 @@
-/** Boards, analyses and game trees as SVG. Internal. */
+/** Boards, analyses and game trees as SVG. */
 @NullMarked
 package tictactoe.report.picture;
 

@@ -13,7 +13,7 @@ public record LineSource(Lines lines, Optional<Path> file, Output output) implem
   public Optional<String> nextCommand() {
     Optional<String> line;
     do {
-      line = lines.next().map(Token::trim);
+      line = lines.nextOrRefuse().map(Token::trim);
     } while (line.isPresent() && line.get().isEmpty());
     return line;
   }
@@ -33,6 +33,6 @@ public record LineSource(Lines lines, Optional<Path> file, Output output) implem
 
   @Override
   public Optional<String> place() {
-    return Optional.of(lines.place(lines.number()));
+    return Optional.of(lines.place());
   }
 }

@@ -4,12 +4,26 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
 import org.springframework.stereotype.Component;
+import tictactoe.command.support.Input;
+import tictactoe.engine.SearchMonitor;
+import tictactoe.files.Lines;
+import tictactoe.game.SeedSource;
+import tictactoe.report.Streams;
+import tictactoe.rules.Refusal;
 
-/** The sources that are being read, one within another. */
+/** The sources that are being read, one within another. A command has the input of its own. */
 @Component
-public final class SourceStack {
+public final class SourceStack implements Input, SeedSource {
   private final Deque<Source> open = new ArrayDeque<>();
+  private final SearchMonitor monitor;
+  private final Lines standardInput;
+
+  SourceStack(SearchMonitor monitor, Streams streams) {
+    this.monitor = monitor;
+    standardInput = new Lines(streams.in(), "stdin");
+  }
 
   public void enter(Source source) {
     open.push(source);
@@ -32,9 +46,34 @@ public final class SourceStack {
     return !open.isEmpty() && open.getLast().isPrompt();
   }
 
-  /** Whether what was last read came from a person at the keyboard. */
+  @Override
+  public Optional<String> answer(String prompt) {
+    monitor.checkCancelled();
+    return innermost().flatMap(source -> source.answer(prompt));
+  }
+
+  @Override
+  public Lines standardInput() {
+    if (startsAtPrompt()) {
+      throw new Refusal("Standard input is in use by the prompt; name a file instead of '-'.");
+    }
+    return standardInput;
+  }
+
+  @Override
+  public boolean isAtPrompt() {
+    return innermost().filter(Source::isPrompt).isPresent();
+  }
+
+  @Override
   public boolean isTyped() {
     return innermost().filter(Source::isTyped).isPresent();
+  }
+
+  /** A person gets a different game each time; a file or a pipe always gets the same. */
+  @Override
+  public long nextSeed() {
+    return isTyped() ? ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE) : 0;
   }
 
   /** The file and line last read. */
@@ -47,7 +86,7 @@ public final class SourceStack {
     return innermost().flatMap(Source::file).map(file -> file.resolveSibling(name)).orElse(name);
   }
 
-  Optional<Source> innermost() {
+  private Optional<Source> innermost() {
     return Optional.ofNullable(open.peek());
   }
 }

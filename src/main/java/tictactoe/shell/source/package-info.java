@@ -1,4 +1,4 @@
-/** Where lines come from: files, pipes and arguments, one within another. Internal. */
+/** Where lines come from: files, pipes and arguments, one within another. */
 @NullMarked
 package tictactoe.shell.source;
 

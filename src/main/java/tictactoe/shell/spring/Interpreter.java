@@ -1,6 +1,6 @@
 package tictactoe.shell.spring;
 
-import static tictactoe.command.Traits.Trait.EXPECTATION;
+import static tictactoe.command.support.Traits.Trait.EXPECTATION;
 
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -12,31 +12,18 @@ import org.springframework.shell.core.command.CommandParser;
 import org.springframework.shell.core.command.CommandRegistry;
 import org.springframework.shell.core.command.ParsedInput;
 import org.springframework.stereotype.Component;
-import tictactoe.command.Tally;
+import tictactoe.command.support.Tally;
 import tictactoe.report.Output;
 import tictactoe.rules.Refusal;
 import tictactoe.shell.syntax.Catalog;
 
 /** Runs one line as a Spring Shell command, wherever the line came from. */
 @Component
-public final class Interpreter {
+public record Interpreter(
+    CommandParser parser, CommandRegistry registry, Catalog catalog, Tally tally) {
   // Commands talk through Output and Input, so Spring Shell's own channels stay unused.
   private static final PrintWriter NO_WRITER = new PrintWriter(Writer.nullWriter());
   private static final InputReader NO_READER = new InputReader() {};
-
-  private final CommandParser parser;
-  private final CommandRegistry registry;
-  private final CommandExecutor executor;
-  private final Catalog catalog;
-  private final Tally tally;
-
-  Interpreter(CommandParser parser, CommandRegistry registry, Catalog catalog, Tally tally) {
-    this.parser = parser;
-    this.registry = registry;
-    this.catalog = catalog;
-    this.tally = tally;
-    executor = new CommandExecutor(registry);
-  }
 
   /**
    * Runs a line that holds a command.
@@ -56,7 +43,8 @@ public final class Interpreter {
     ParsedInput input = parser.parse(line);
 
     try {
-      executor.execute(new CommandContext(input, registry, NO_WRITER, NO_READER));
+      new CommandExecutor(registry)
+          .execute(new CommandContext(input, registry, NO_WRITER, NO_READER));
     } catch (CommandExecutionException wrapped) {
       for (Throwable cause = wrapped; cause != null; cause = cause.getCause()) {
         if (cause instanceof Refusal || cause instanceof Output.Closed) {

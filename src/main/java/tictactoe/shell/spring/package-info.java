@@ -1,4 +1,4 @@
-/** What adapts Spring Shell. Internal. */
+/** What adapts Spring Shell. */
 @NullMarked
 package tictactoe.shell.spring;
 

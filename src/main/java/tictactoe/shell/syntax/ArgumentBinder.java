@@ -106,7 +106,7 @@ final class ArgumentBinder {
       boolean file = signature.arguments().stream().anyMatch(Parameter::isFile);
       String surplus = words.get(used).text();
       String wayOut =
-          Pointers.forValue(signature, surplus)
+          CommandHints.forValue(signature, surplus)
               .orElse(
                   file
                       ? "put a file name with spaces in quotes."
@@ -138,7 +138,7 @@ final class ArgumentBinder {
     List<String> names = signature.options().stream().map(Parameter::name).toList();
     String wayOut =
         Flag.named(name)
-            .map(flag -> Pointers.forFlag(flag, atPrompt))
+            .map(flag -> CommandHints.forFlag(flag, atPrompt))
             .orElseGet(
                 () -> Suggestion.orElse(name, names, "see 'help " + signature.name() + "'."));
     return new UnknownName(

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.springframework.shell.core.command.Command;
 import org.springframework.stereotype.Component;
-import tictactoe.command.Traits;
+import tictactoe.command.support.Traits;
 import tictactoe.notation.Excerpt;
 import tictactoe.rules.Refusal;
 
@@ -65,7 +65,7 @@ public final class Catalog {
   private Refusal unknown(List<String> words) {
     String name = words.get(0);
     String wayOut =
-        Pointers.forCommand(words)
+        CommandHints.forCommand(words)
             .orElseGet(() -> Suggestion.orElse(name, names(), "'help' lists them."));
     return new UnknownName("There is no command %s; %s".formatted(Excerpt.of(name), wayOut));
   }

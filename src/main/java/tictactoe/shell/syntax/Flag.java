@@ -28,7 +28,7 @@ public enum Flag {
     this.meaning = meaning;
   }
 
-  public static Optional<Flag> named(String word) {
+  static Optional<Flag> named(String word) {
     return Stream.of(values()).filter(flag -> flag.toString().equalsIgnoreCase(word)).findFirst();
   }
 

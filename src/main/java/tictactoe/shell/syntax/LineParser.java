@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 import org.springframework.shell.core.command.CommandParser;
 import org.springframework.shell.core.command.ParsedInput;
 import org.springframework.stereotype.Component;
-import tictactoe.command.Input;
+import tictactoe.command.support.Input;
 import tictactoe.files.Lines;
 import tictactoe.rules.Refusal;
 
@@ -20,8 +20,8 @@ record LineParser(Catalog catalog, Input input) implements CommandParser {
 
   @Override
   public ParsedInput parse(String line) {
-    if (line.codePointCount(0, line.length()) > Lines.MAX_LENGTH) {
-      throw Lines.tooLong();
+    if (Lines.isTooLong(line)) {
+      throw new Refusal(Lines.TOO_LONG);
     }
     if (line.indexOf(UNDECODABLE) >= 0) {
       throw new Refusal("This line is not UTF-8 text; save it as UTF-8, or use a UTF-8 locale.");

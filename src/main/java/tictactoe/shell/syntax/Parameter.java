@@ -12,10 +12,10 @@ import java.util.stream.Stream;
 import org.springframework.core.Nullness;
 import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Option;
-import tictactoe.command.Verbatim;
-import tictactoe.files.boards.Signs;
-import tictactoe.files.records.Column;
+import tictactoe.command.support.RestOfLine;
 import tictactoe.notation.Size;
+import tictactoe.reading.Column;
+import tictactoe.reading.boards.Signs;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 
@@ -28,7 +28,7 @@ import tictactoe.rules.Cell;
  */
 public record Parameter(
     String name, String placeholder, String meaning, Class<?> type, boolean isOptional) {
-  private static final Set<Class<?>> MANY_WORDS = Set.of(Board.class, Cell.class, Verbatim.class);
+  private static final Set<Class<?>> MANY_WORDS = Set.of(Board.class, Cell.class, RestOfLine.class);
 
   /** Any other value goes by its choices, or else by its name in the method. */
   private static final Map<Class<?>, String> PLACEHOLDERS =

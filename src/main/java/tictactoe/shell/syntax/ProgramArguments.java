@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import tictactoe.command.RuleOptions;
+import tictactoe.command.support.RuleOptions;
 import tictactoe.notation.Excerpt;
 import tictactoe.notation.Numbers;
 import tictactoe.notation.Size;

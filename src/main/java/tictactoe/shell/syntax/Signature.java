@@ -6,8 +6,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.springframework.shell.core.command.Command;
-import tictactoe.command.Traits;
-import tictactoe.command.Verbatim;
+import tictactoe.command.support.RestOfLine;
+import tictactoe.command.support.Traits;
 
 /** What a command takes, and what it is. */
 public record Signature(
@@ -41,7 +41,9 @@ public record Signature(
 
   /** Whether its one argument is another command, whose options are not this one's business. */
   public boolean takesCommand() {
-    return options.isEmpty() && arguments.size() == 1 && arguments.get(0).type() == Verbatim.class;
+    return options.isEmpty()
+        && arguments.size() == 1
+        && arguments.get(0).type() == RestOfLine.class;
   }
 
   /** The name and arguments, as in {@code put MARK CELL}. */

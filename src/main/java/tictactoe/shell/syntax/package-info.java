@@ -1,4 +1,4 @@
-/** From a line, or the arguments of the program, to a bound command. Internal. */
+/** From a line, or the arguments of the program, to a bound command. */
 @NullMarked
 package tictactoe.shell.syntax;
 

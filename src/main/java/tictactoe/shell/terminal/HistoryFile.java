@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import org.jline.reader.impl.history.DefaultHistory;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.stereotype.Component;
-import tictactoe.keeping.StateFolder;
+import tictactoe.saving.StateFolder;
 
 /** Where the prompt's history lasts between runs. The prompt must start whatever is there. */
 @Lazy

@@ -2,7 +2,7 @@ package tictactoe.shell.terminal;
 
 import java.time.Duration;
 import org.springframework.stereotype.Component;
-import tictactoe.command.Cancelled;
+import tictactoe.command.support.Cancelled;
 import tictactoe.engine.SearchMonitor;
 import tictactoe.report.Output;
 

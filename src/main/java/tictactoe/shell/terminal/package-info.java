@@ -1,4 +1,4 @@
-/** The prompt, on JLine. Internal. */
+/** The prompt, on JLine. */
 @NullMarked
 package tictactoe.shell.terminal;
 

@@ -1,0 +1,198 @@
+package tictactoe.command;
+
+import static java.util.Objects.requireNonNullElse;
+import static tictactoe.command.support.Traits.Trait.ASKS_QUESTIONS;
+import static tictactoe.command.support.Traits.Trait.RUNS_IN_PLAY;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.springframework.shell.core.command.annotation.Command;
+import org.springframework.shell.core.command.annotation.CommandGroup;
+import org.springframework.shell.core.command.annotation.Option;
+import tictactoe.command.support.Cancelled;
+import tictactoe.command.support.Commentary;
+import tictactoe.command.support.Declined;
+import tictactoe.command.support.Dialog;
+import tictactoe.command.support.Input;
+import tictactoe.command.support.ParameterHelp;
+import tictactoe.command.support.Players;
+import tictactoe.command.support.Purpose;
+import tictactoe.command.support.RuleOptions;
+import tictactoe.command.support.Scorekeeper;
+import tictactoe.command.support.Traits;
+import tictactoe.engine.Level;
+import tictactoe.game.Game;
+import tictactoe.game.GameState;
+import tictactoe.game.Settings;
+import tictactoe.game.Turn;
+import tictactoe.notation.BadText;
+import tictactoe.notation.CellNotation;
+import tictactoe.notation.Size;
+import tictactoe.notation.Words;
+import tictactoe.report.Message;
+import tictactoe.report.Output;
+import tictactoe.report.Report;
+import tictactoe.report.ReportWithHeading;
+import tictactoe.report.TurnReport;
+import tictactoe.rules.Geometry;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Refusal;
+import tictactoe.shell.spring.Interpreter;
+import tictactoe.shell.syntax.Catalog;
+import tictactoe.shell.syntax.Signature;
+import tictactoe.shell.syntax.Token;
+
+/** The {@code play} command: a whole game by question and answer. */
+@CommandGroup(name = Purpose.PLAY)
+record PlayCommand(
+    Game game,
+    Dialog dialog,
+    Interpreter interpreter,
+    Catalog catalog,
+    Scorekeeper scorekeeper,
+    Commentary commentary,
+    Input input,
+    Output output) {
+  private static final Message LEFT =
+      new Message("Left the guided game; 'show' shows it, and 'move' carries on.");
+
+  /** Those who know the prompt answer {@code move 5} where {@code 5} would do. */
+  private static final Pattern MOVE = Pattern.compile("(?i)^move\\s+");
+
+  private static final Pattern COMMAND = Pattern.compile("(?i)\\?|[a-z][a-z-]{2,}(\\s.*)?");
+
+  @Command(
+      name = "play",
+      description = "Play a guided game, question by question",
+      help =
+          """
+          X starts, and what no option changes is kept from the last game. In place of a
+          move you may ask for a hint, undo, and more. Ctrl-C, 'quit' or 'q' returns to
+          the prompt with the game as it stands.
+
+          Examples:
+            play --level easy
+            play --size 6x6 --in-a-row 4""")
+  @Traits(ASKS_QUESTIONS)
+  void play(
+      @Option(description = "how well the computer plays") @Nullable Level level,
+      @Option(description = ParameterHelp.SIZE) @Nullable Size size,
+      @Option(longName = "in-a-row", description = "marks that win") @Nullable Integer k) {
+    Settings last = game.series().settings();
+    Geometry geometry = new RuleOptions(size, k, Mark.X).orKept(last.geometry());
+    try {
+      Optional<Mark> seat = askForComputersSeat();
+      Settings settings =
+          new Settings(geometry, seat, requireNonNullElse(level, last.level()), last.seed());
+      boolean sameSeries =
+          level == null && size == null && k == null && seat.equals(last.computer());
+      Turn opening = sameSeries ? game.rematch(settings) : game.start(settings);
+      tell(opening, ReportWithHeading.bySettings("New game", settings, new TurnReport(opening)));
+      scorekeeper.showIfKept();
+      askForMoves();
+    } catch (Declined left) {
+      output.say(LEFT);
+    } catch (Cancelled interrupted) {
+      if (!input.isTyped()) {
+        throw interrupted;
+      }
+      output.say(LEFT);
+    }
+  }
+
+  private Optional<Mark> askForComputersSeat() {
+    if (askBeforeTheGame("Are there one or two human players? (1/2): ", Players::parse)
+        == Players.TWO) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        askBeforeTheGame("Do you go first or second? (first/second): ", PlayCommand::parseSeat)
+            .other());
+  }
+
+  /** Of the commands, only {@code help} makes sense yet. Alone, it explains {@code play}. */
+  private <T> T askBeforeTheGame(String prompt, Function<String, T> parse) {
+    Optional<T> parsed = Optional.empty();
+    while (parsed.isEmpty()) {
+      parsed =
+          ask(
+              prompt,
+              answer -> {
+                if (!answer.matches("(?i)help(\\s.*)?")) {
+                  return Optional.of(parse.apply(answer));
+                }
+                interpreter.execute(answer.equalsIgnoreCase("help") ? "help play" : answer);
+                return Optional.empty();
+              });
+    }
+    return parsed.get();
+  }
+
+  private static Mark parseSeat(String answer) {
+    return switch (answer.toLowerCase(Locale.ROOT)) {
+      case "first", "1", "x" -> Mark.X;
+      case "second", "2", "o" -> Mark.O;
+      default -> throw BadText.isNot(answer, "a seat", "answer first or second");
+    };
+  }
+
+  private void askForMoves() {
+    String choices = input.isTyped() ? "a cell, hint, undo or quit" : "a cell, or quit";
+    Optional<Mark> next = game.state().board().verdict().turn();
+    while (next.isPresent()) {
+      next = ask(next.get() + "'s move (" + choices + "): ", this::obey).board().verdict().turn();
+    }
+  }
+
+  private GameState obey(String answer) {
+    String cell = MOVE.matcher(answer).replaceFirst("");
+    if (COMMAND.matcher(cell).matches()) {
+      requireToRunInPlay(cell);
+      interpreter.execute(cell);
+    } else {
+      Turn turn = game.move(CellNotation.parse(cell, game.state().settings().geometry()));
+      scorekeeper.afterMove();
+      tell(turn, new TurnReport(turn));
+      commentary.afterMove(turn.state());
+    }
+    return game.state();
+  }
+
+  private void requireToRunInPlay(String line) {
+    Optional<Signature> command = catalog.find(Token.texts(line));
+    if (command.isPresent() && !command.get().has(RUNS_IN_PLAY)) {
+      List<String> names =
+          catalog.all().stream()
+              .filter(each -> each.has(RUNS_IN_PLAY))
+              .map(Signature::name)
+              .toList();
+      throw new Refusal(
+          "For '%s', first answer quit, which keeps the game.\nHere you can use %s."
+              .formatted(command.get().name(), Words.and(names)));
+    }
+  }
+
+  private <T> T ask(String prompt, Function<String, T> accept) {
+    return dialog.ask(
+        prompt,
+        answer -> {
+          if (answer.equalsIgnoreCase("q")) {
+            throw new Declined();
+          }
+          return accept.apply(answer);
+        });
+  }
+
+  /** A person sees one board for a move and the computer's reply; JSON has an object for each. */
+  private void tell(Turn turn, Report forPeople) {
+    if (output.isJson()) {
+      new TurnReport(turn).markByMark().forEach(output::print);
+    } else {
+      output.print(forPeople);
+    }
+  }
+}

@@ -1,0 +1,75 @@
+package tictactoe.command.support;
+
+import java.util.List;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.shell.core.command.completion.CompletionProposal;
+import org.springframework.shell.core.command.completion.CompletionProvider;
+import tictactoe.game.Game;
+import tictactoe.notation.Words;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+
+/** What Tab offers for arguments. A provider sees only the arguments, without the options. */
+@Configuration(proxyBeanMethods = false)
+public class Completions {
+  public static final String FREE_CELLS = "freeCells";
+  public static final String FURTHER_CELLS = "furtherCells";
+  public static final String MARK_THEN_CELL = "markThenCell";
+  public static final String SUBJECT_THEN_VALUE = "subjectThenValue";
+
+  @Bean(FREE_CELLS)
+  CompletionProvider freeCells(Game game) {
+    return context -> {
+      Board board = game.state().board();
+      boolean wanted = context.getWordIndex() == 0 && board.verdict().turn().isPresent();
+      return proposals(Cell.allIn(wanted ? board.free() : 0));
+    };
+  }
+
+  @Bean(FURTHER_CELLS)
+  CompletionProvider furtherCells(Game game) {
+    return context -> {
+      List<String> listed = context.getWords().subList(0, context.getWordIndex());
+      return proposals(
+          Cell.allIn(game.state().board().free()).stream()
+              .filter(cell -> !listed.contains(cell.toString()))
+              .toList());
+    };
+  }
+
+  @Bean(MARK_THEN_CELL)
+  CompletionProvider markThenCell(Game game) {
+    return context -> {
+      Board board = game.state().board();
+      return switch (context.getWordIndex()) {
+        case 0 -> proposals(List.of("x", "o", "."));
+        case 1 ->
+            proposals(
+                Cell.allIn(
+                    context.getWords().get(0).equals(".")
+                        ? board.xs() | board.os()
+                        : board.free()));
+        default -> List.of();
+      };
+    };
+  }
+
+  @Bean(SUBJECT_THEN_VALUE)
+  CompletionProvider subjectThenValue() {
+    return context ->
+        switch (context.getWordIndex()) {
+          case 0 -> proposals(Words.allOf(Expectation.class));
+          case 1 ->
+              proposals(
+                  Words.find(context.getWords().get(0), List.of(Expectation.values()))
+                      .map(Expectation::choices)
+                      .orElse(List.of()));
+          default -> List.of();
+        };
+  }
+
+  private static List<CompletionProposal> proposals(List<?> values) {
+    return values.stream().map(value -> new CompletionProposal(value.toString())).toList();
+  }
+}

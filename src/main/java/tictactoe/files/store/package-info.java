@@ -1,5 +1,0 @@
-/** Small files that are written whole and read strictly. Internal. */
-@NullMarked
-package tictactoe.files.store;
-
-import org.jspecify.annotations.NullMarked;

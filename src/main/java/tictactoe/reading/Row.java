@@ -1,0 +1,48 @@
+package tictactoe.reading;
+
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * A row of a table.
+ *
+ * @param text its first line, of several if a quoted field holds a line end
+ * @param fields none if it has a stray quote, or is an ARFF declaration
+ */
+public record Row(long line, String text, List<String> fields, boolean isComment) {
+  public static final String STRAY_QUOTE =
+      "A quote opens here and is not closed; close it, or double it.";
+
+  private static final Pattern BLANK = Pattern.compile("[\\h,;|/\"'()\\[\\]{}]*+");
+  private static final Pattern RULE = Pattern.compile("\\s*+([-:=+]{2,}|\\|)\\s*+");
+
+  public boolean hasData() {
+    return !isComment && !fields.isEmpty();
+  }
+
+  /** The field at this index from 0, which is blank if the row is shorter. */
+  public String field(int index) {
+    return index < fields.size() ? fields.get(index) : "";
+  }
+
+  public long filledFields() {
+    return fields.stream().filter(field -> !field.isBlank()).count();
+  }
+
+  /** Whether it has more fields than this, and not only blank ones. */
+  public boolean isWiderThan(int width) {
+    return fields.size() > width
+        && !String.join("", fields.subList(width, fields.size())).isBlank();
+  }
+
+  /** Whether it has nothing but separators, quotes and brackets. */
+  public boolean isBlank() {
+    return BLANK.matcher(text).matches();
+  }
+
+  /** As in {@code |---|---|} or {@code ----- ---}. Nine dashes alone may be the empty board. */
+  public boolean isRule() {
+    return (fields.size() > 1 && fields.stream().allMatch(RULE.asMatchPredicate()))
+        || (text.startsWith("|") && text.matches("[-:|]+"));
+  }
+}

@@ -1,0 +1,33 @@
+package tictactoe.report;
+
+import tictactoe.game.Settings;
+import tictactoe.notation.Words;
+
+/** A report under a line that is for people only. */
+public record ReportWithHeading(String heading, Report report) implements Report {
+  /** As in "New game: 3x3, 3 in a row, two players." */
+  public static ReportWithHeading bySettings(String lead, Settings settings, Report report) {
+    String players =
+        settings
+            .computer()
+            .map(
+                seat ->
+                    "you are "
+                        + seat.other()
+                        + " against the computer ("
+                        + Words.of(settings.level())
+                        + ")")
+            .orElse("two players");
+    return new ReportWithHeading(lead + ": " + settings.geometry() + ", " + players + ".", report);
+  }
+
+  @Override
+  public String text(Style style, int width) {
+    return heading + "\n" + report.text(style, width);
+  }
+
+  @Override
+  public Json json() {
+    return report.json();
+  }
+}

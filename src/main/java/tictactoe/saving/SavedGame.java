@@ -1,0 +1,119 @@
+package tictactoe.saving;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import tictactoe.engine.Level;
+import tictactoe.files.AtomicFile;
+import tictactoe.files.JsonFields;
+import tictactoe.game.GameState;
+import tictactoe.game.Score;
+import tictactoe.game.Seed;
+import tictactoe.game.Settings;
+import tictactoe.notation.BoardNotation;
+import tictactoe.notation.Words;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Geometry;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Refusal;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A game as a JSON file. {@code docs/file-formats.md} describes the fields. */
+public final class SavedGame {
+  /** Adds {@code first}. A game that X started keeps format 1, which older releases read. */
+  private static final int FORMAT_WITH_STARTER = 2;
+
+  /** Adds the score of the earlier games. */
+  private static final int FORMAT_WITH_SCORE = 3;
+
+  private SavedGame() {}
+
+  public static void save(GameState state, Path file, boolean overwrite) {
+    write(
+        state,
+        state.settings().geometry().first() == Mark.X ? 1 : FORMAT_WITH_STARTER,
+        file,
+        overwrite);
+  }
+
+  /** Saves the series too, over any file of that name. */
+  static void saveWithScore(GameState state, Path file) {
+    write(state, FORMAT_WITH_SCORE, file, true);
+  }
+
+  private static void write(GameState state, int format, Path file, boolean overwrite) {
+    Settings settings = state.settings();
+    ObjectNode json =
+        JsonNodeFactory.instance
+            .objectNode()
+            .put("format", format)
+            .put("rows", settings.geometry().rows())
+            .put("columns", settings.geometry().columns())
+            .put("inARow", settings.geometry().inARow());
+    if (format >= FORMAT_WITH_STARTER) {
+      json.put("first", Words.of(settings.geometry().first()));
+    }
+    json.put("computer", settings.computer().map(Words::of).orElse(null))
+        .put("level", Words.of(settings.level()))
+        .put("seed", settings.seed().value())
+        .put("seedChosen", settings.seed().chosen())
+        .put("start", BoardNotation.format(state.start()));
+    state.moves().stream().mapToInt(Cell::number).forEach(json.putArray("moves")::add);
+    if (format >= FORMAT_WITH_SCORE) {
+      Score score = state.earlierGames();
+      json.put("xWins", score.xWins()).put("oWins", score.oWins()).put("draws", score.draws());
+    }
+    AtomicFile.write(file, json, overwrite);
+  }
+
+  /** The check may end the wait for a pipe, by throwing. */
+  public static GameState load(Path file, Runnable checkCancelled) {
+    return JsonFields.load(file, checkCancelled, SavedGame::parse);
+  }
+
+  static GameState parse(JsonFields fields) {
+    int format = fields.format(FORMAT_WITH_SCORE);
+    Mark first =
+        format < FORMAT_WITH_STARTER
+            ? Mark.X
+            : Words.parse(fields.text("first"), Mark.class, "a player to start");
+    Geometry geometry =
+        Geometry.of(fields.integer("rows"), fields.integer("columns"), fields.integer("inARow"))
+            .withFirst(first);
+    Optional<Mark> computer =
+        fields
+            .textOrNull("computer")
+            .map(seat -> Words.parse(seat, Mark.class, "a seat for the computer"));
+    Level level = Words.parse(fields.text("level"), Level.class, "a level");
+    Seed seed = new Seed(fields.wholeNumber("seed"), fields.flag("seedChosen"));
+    GameState state =
+        GameState.startingFrom(
+            BoardNotation.parse(fields.text("start"), geometry),
+            new Settings(geometry, computer, level, seed),
+            format < FORMAT_WITH_SCORE
+                ? Score.NONE
+                : new Score(fields.count("xWins"), fields.count("oWins"), fields.count("draws")));
+    for (JsonNode move : fields.list("moves")) {
+      state = replay(state, move);
+    }
+    fields.requireNoOthers();
+    return state;
+  }
+
+  private static GameState replay(GameState state, JsonNode move) {
+    String which = "move " + (state.moves().size() + 1);
+    int cells = state.settings().geometry().cellCount();
+    if (!move.isInt() || move.intValue() < 1 || move.intValue() > cells) {
+      throw new Refusal(which + " must be a cell number from 1 to " + cells);
+    }
+    Cell cell = new Cell(move.intValue());
+    if (state.board().verdict().turn().isEmpty()) {
+      throw new Refusal(which + " is illegal, as the board is finished or unreachable by then");
+    }
+    if (!cell.isIn(state.board().free())) {
+      throw new Refusal(which + " is illegal, as cell " + cell + " is taken");
+    }
+    return state.play(cell);
+  }
+}

@@ -1,0 +1,60 @@
+package tictactoe.command;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.Program.feed;
+
+import org.junit.jupiter.api.Test;
+import tictactoe.Program.Run;
+
+class PlayCommandTest {
+  private static final String X_WINS = "2\n1\n4\n2\n5\n3\n";
+
+  @Test
+  void aCommandRunsInPlaceOfAMoveAndTheQuestionComesAgain() {
+    Run run = feed("play\n2\n1\nundo\nundo\nHINT\nscore\nb2\nq\nexpect board ....x....");
+
+    assertThat(run.status()).isZero();
+    assertThat(run.out())
+        .containsSubsequence(
+            "O's move", "undo", "X's move", "Try ", "X's move", "Score: ", "X's move");
+    assertThat(run.err()).startsWith("There is nothing to undo").hasLineCount(2);
+  }
+
+  @Test
+  void helpAndQuitWorkAtEachQuestion() {
+    Run run = feed("play\nhelp\n1\nHELP undo\nquit\nplay\nquit");
+
+    assertThat(run.out())
+        .containsSubsequence(
+            "Usage: play", "(1/2): 1", "Usage: undo", "second): quit", "Left", "Left");
+    assertThat(run.err()).isEmpty();
+  }
+
+  @Test
+  void xStartsAndWhatIsNotGivenIsKept() {
+    assertThat(
+            feed("new --size 5x5 --in-a-row 4 --level medium --first o\nplay --size 6x6\n1\n1\nq\nplay --size 3x3 --level easy\n1\n1\nq")
+                .out())
+        .containsSubsequence(
+            "6x6, 4 in a row, you are X against the computer (medium)",
+            "3x3, 3 in a row, you are X against the computer (easy)");
+  }
+
+  @Test
+  void theScoreCarriesOnUntilAnOptionOrAnotherSeat() {
+    String commands =
+        "play\n"
+            + X_WINS
+            + "play\n"
+            + X_WINS
+            + "score\nplay --level hard\n"
+            + X_WINS
+            + "score\nplay\n1\n1\nq\nscore";
+
+    assertThat(feed(commands).out().lines().filter(line -> line.startsWith("Score")))
+        .containsExactly(
+            "Score: X 2, O 0, 0 draws.",
+            "Score: X 1, O 0, 0 draws.",
+            "Score: you 0, the computer 0, 0 draws.");
+  }
+}

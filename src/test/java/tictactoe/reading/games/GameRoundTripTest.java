@@ -1,0 +1,143 @@
+package tictactoe.reading.games;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import tictactoe.files.Lines;
+import tictactoe.notation.MoveNotation;
+import tictactoe.reading.Column;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Geometry;
+import tictactoe.rules.Refusal;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Random games in random dress, with the right column or a wrong one: none is ever invented. */
+class GameRoundTripTest {
+  private static final List<BiFunction<Integer, Integer, String>> SPELLINGS =
+      List.of(
+          (cell, turn) -> "" + cell,
+          (cell, turn) -> "abc".charAt((cell - 1) % 3) + "" + row(cell),
+          (cell, turn) -> "(" + row(cell) + ", " + column(cell) + ")",
+          (cell, turn) -> row(cell) + "-" + column(cell),
+          (cell, turn) -> row(cell) + "," + column(cell),
+          (cell, turn) -> row(cell) + "" + column(cell),
+          (cell, turn) -> "XO".charAt(turn % 2) + " " + cell);
+
+  enum Dress {
+    LINES,
+    ONE_COLUMN,
+    A_COLUMN_A_MOVE,
+    JSON
+  }
+
+  @Property(tries = 1500, seed = "23")
+  void eachGameComesBackOrTheFileIsRefused(@ForAll Dress dress, @ForAll long seed) {
+    Random random = new Random(seed);
+    BiFunction<Integer, Integer, String> spelling = pick(SPELLINGS, random);
+    String joint = pick(List.of(" ", ";", ", ", " -> "), random);
+    String separator = pick(List.of(",", ";", "\t", "|"), random);
+    boolean headed = random.nextBoolean();
+    StringBuilder text = new StringBuilder(headed ? header(dress, separator) : "");
+    List<List<Integer>> written = new ArrayList<>();
+    for (int id = 1, count = 1 + random.nextInt(6); id <= count; id++) {
+      List<Integer> cells = IntStream.rangeClosed(1, 9).boxed().collect(Collectors.toList());
+      Collections.shuffle(cells, random);
+      List<Integer> game = cells.subList(0, 5 + random.nextInt(5));
+      List<String> moves =
+          IntStream.range(0, game.size()).mapToObj(i -> spelling.apply(game.get(i), i)).toList();
+      written.add(game);
+      text.append(record(dress, id, moves, joint, separator)).append('\n');
+    }
+    boolean slip = dress == Dress.ONE_COLUMN && random.nextInt(3) == 0;
+    Optional<String> column =
+        switch (dress) {
+          case LINES, JSON -> Optional.empty();
+          case A_COLUMN_A_MOVE -> Optional.of("3-");
+          case ONE_COLUMN ->
+              Optional.of(slip ? pick(List.of("1", "2", "4"), random) : headed ? "moves" : "3");
+        };
+
+    assertThat(read(text.toString(), dress == Dress.JSON, column))
+        .as("--column %s%n%s", column, text)
+        .isEqualTo(slip ? List.of() : written);
+  }
+
+  private static String header(Dress dress, String separator) {
+    return switch (dress) {
+      case LINES -> "My games\n";
+      case ONE_COLUMN -> "id,players,moves\n".replace(",", separator);
+      case A_COLUMN_A_MOVE -> "id,players,m1,m2,m3,m4,m5,m6,m7,m8,m9\n".replace(",", separator);
+      case JSON -> "";
+    };
+  }
+
+  private static String record(
+      Dress dress, int id, List<String> moves, String joint, String separator) {
+    String list = String.join(joint, moves);
+    return switch (dress) {
+      case LINES -> list;
+      case JSON ->
+          JsonMapper.shared()
+              .writeValueAsString(
+                  Map.of("id", id, "moves", moves, "stats", Map.of("moves", moves.size())));
+      case ONE_COLUMN, A_COLUMN_A_MOVE ->
+          (dress == Dress.ONE_COLUMN ? List.of(list) : moves)
+              .stream()
+                  .map(field -> field.contains(separator) ? '"' + field + '"' : field)
+                  .collect(
+                      Collectors.joining(separator, id + separator + "ann v bot" + separator, ""));
+    };
+  }
+
+  /** The games, with 0 for a move that is no cell; or none if the file is refused. */
+  private static List<List<Integer>> read(String text, boolean json, Optional<String> column) {
+    List<List<Integer>> games = new ArrayList<>();
+    List<String> faults = new ArrayList<>();
+    Optional<Column> none = Optional.empty();
+    try {
+      new GameReader(
+              new MoveNotation(Geometry.CLASSIC, false),
+              json,
+              column.map(Column::parse),
+              none,
+              none,
+              none)
+          .read(
+              new Lines(new ByteArrayInputStream(text.getBytes(UTF_8)), "f"),
+              game ->
+                  games.add(
+                      game.moves().stream()
+                          .map(move -> move.cell().map(Cell::number).orElse(0))
+                          .toList()),
+              faults::add);
+    } catch (Refusal refused) {
+      return games;
+    }
+    assertThat(faults).as(text).isEmpty();
+    return games;
+  }
+
+  private static <T> T pick(List<T> choices, Random random) {
+    return choices.get(random.nextInt(choices.size()));
+  }
+
+  private static int row(int cell) {
+    return (cell - 1) / 3 + 1;
+  }
+
+  private static int column(int cell) {
+    return (cell - 1) % 3 + 1;
+  }
+}
