@@ -24,6 +24,16 @@ public final class Boards {
 
   private Boards() {}
 
+  /** The moves of a whole game on 3x3. */
+  public static List<Cell> randomGame(Random random) {
+    List<Cell> cells = new ArrayList<>();
+    for (Board board = Board.empty(Geometry.CLASSIC); board.verdict().turn().isPresent(); ) {
+      cells.add(Cell.allIn(board.free()).get(random.nextInt(board.freeCount())));
+      board = Position.of(board).play(cells.get(cells.size() - 1));
+    }
+    return cells;
+  }
+
   public static Stream<Board> all(Geometry threeByThree) {
     return IntStream.range(0, 1 << 18)
         .filter(bits -> (bits & bits >> 9) == 0)

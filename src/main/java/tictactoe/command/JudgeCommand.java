@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Argument;
@@ -22,6 +23,7 @@ import tictactoe.notation.Words;
 import tictactoe.reading.Column;
 import tictactoe.reading.Format;
 import tictactoe.reading.ReadLog;
+import tictactoe.reading.boards.BoardReader;
 import tictactoe.reading.boards.FoundBoard;
 import tictactoe.reading.boards.Signs;
 import tictactoe.report.Output;
@@ -58,19 +60,21 @@ record JudgeCommand(DataFiles files, Solvers solvers, Output output) {
     CsvTable table = new CsvTable(output, "line,board" + detail.header);
     Function<Board, Optional<Solution>> solver = solvers.forRows(solve, time);
     AtomicLong unreachable = new AtomicLong();
-    ReadLog<FoundBoard> log =
-        files.read(
-            file,
-            files.reader(file, format, marks, column, null),
-            found -> {
-              Board board = found.board();
-              unreachable.addAndGet(board.verdict().isReachable() ? 0 : 1);
-              String cells = BoardNotation.format(board);
-              table.print(
-                  new PositionRow(
-                      Optional.of(found.line()), board, cells, detail, solver.apply(board)));
-            });
-    String odd = unreachable.get() == 0 ? "" : ", " + unreachable + " unreachable";
+    Consumer<FoundBoard> print =
+        found -> {
+          Board board = found.board();
+          unreachable.addAndGet(board.verdict().isReachable() ? 0 : 1);
+          String cells = BoardNotation.format(board);
+          table.print(
+              new PositionRow(
+                  Optional.of(found.line()), board, cells, detail, solver.apply(board)));
+        };
+    BoardReader reader = files.reader(file, format, marks, column, null);
+    output.inBulk(() -> conclude(files.read(file, reader, print), unreachable.get()));
+  }
+
+  private void conclude(ReadLog<?> log, long unreachable) {
+    String odd = unreachable == 0 ? "" : ", " + unreachable + " unreachable";
     files.conclude(log, List.of("Judged " + Words.count(log.records(), "board") + odd + "."), true);
   }
 }

@@ -16,10 +16,8 @@ import tictactoe.command.support.Purpose;
 import tictactoe.command.support.Solvers;
 import tictactoe.files.Lines;
 import tictactoe.grading.Referee;
-import tictactoe.notation.MoveNotation;
 import tictactoe.reading.Column;
 import tictactoe.reading.Format;
-import tictactoe.reading.ReadLog;
 import tictactoe.reading.games.GameReader;
 import tictactoe.reading.games.GamesFormat;
 import tictactoe.reading.games.LoggedGame;
@@ -35,18 +33,22 @@ record ReplayCommand(DataFiles files, Solvers solvers, Output output) {
       description = "Play every game in a file, and print CSV",
       help =
           """
-          A game is a list of moves, as for 'moves': a whole line, what --column names,
-          or in JSON the key "moves". Each row has the result, the first illegal move,
-          and each side's mistakes.
-
+          A game is a list of moves, as for 'moves'. It is found in whole lines, in one
+          column of a table, or in JSON under "moves"; for anything else, options are
+          offered. Each row has the result, the first illegal move and the mistakes.
           Examples:
             replay log.csv --column 2-10 --from-zero
+            replay log.csv --game id --move row,col
             replay log.json --move player,row,col --keep id""")
   void replay(
       @Option(description = "where the moves are: numbers, names or JSON keys")
           @Nullable Column column,
-      @Option(description = "the keys of a move, if each is a JSON object") @Nullable Column move,
-      @Option(description = "who started, x or o; 'first' unless given") @Nullable Column starter,
+      @Option(description = "what tells games apart, if each row is one move")
+          @Nullable Column game,
+      @Option(description = "what gives one move: in such a row, or a JSON object")
+          @Nullable Column move,
+      @Option(description = "who started, x or o; else a name with first or start")
+          @Nullable Column starter,
       @Option(description = "columns or keys to copy to each row") @Nullable Column keep,
       @Option(longName = "from-zero", description = ParameterHelp.FROM_ZERO) boolean fromZero,
       @Option(description = ParameterHelp.FORMAT) @Nullable GamesFormat format,
@@ -55,28 +57,32 @@ record ReplayCommand(DataFiles files, Solvers solvers, Output output) {
               description = "how long to search each game; 10 unless given")
           Duration time,
       @Argument(index = 0, description = "a file of games, or - for standard input") Path file) {
-    MoveNotation notation = new MoveNotation(files.geometry(), fromZero);
+
     GameReader reader =
         new GameReader(
-            notation,
+            files.geometry(),
+            fromZero,
             format == null
                 ? Format.ofName(file.toString()) == Format.JSON
                 : format == GamesFormat.JSON,
             Optional.ofNullable(column),
+            Optional.ofNullable(game),
             Optional.ofNullable(move),
             Optional.ofNullable(starter),
             Optional.ofNullable(keep));
-    Referee referee = new Referee(notation, solvers.fresh(), () -> solvers.budget(time));
+    Referee referee = new Referee(fromZero, solvers.fresh(), () -> solvers.budget(time));
     CsvTable table = new CsvTable(output, ReplayedRow.HEADER);
     try (Lines lines = files.open(file)) {
       Consumer<LoggedGame> print =
-          game -> {
-            ReplayedRow row = referee.play(game);
+          logged -> {
+            ReplayedRow row = referee.judge(logged);
             table.begin(row::header);
             table.print(row);
           };
-      ReadLog<?> log = reader.read(lines, print, output::note);
-      files.conclude(log, referee.summary(), referee.allLegal());
+      output.inBulk(
+          () ->
+              files.conclude(
+                  reader.read(lines, print, output::note), referee.summary(), referee.allLegal()));
     }
   }
 }

@@ -1,6 +1,5 @@
 package tictactoe.grading;
 
-import static java.util.function.Predicate.not;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -13,26 +12,21 @@ import tictactoe.engine.Budget;
 import tictactoe.engine.Outcome;
 import tictactoe.engine.Solver;
 import tictactoe.notation.Excerpt;
-import tictactoe.notation.MoveNotation;
 import tictactoe.notation.Words;
-import tictactoe.notation.WrittenCells;
 import tictactoe.notation.WrittenMove;
 import tictactoe.reading.games.LoggedGame;
+import tictactoe.reading.games.Playout;
 import tictactoe.report.ReplayedRow;
 import tictactoe.rules.Board;
-import tictactoe.rules.Cell;
-import tictactoe.rules.Geometry;
 import tictactoe.rules.Mark;
-import tictactoe.rules.Move;
 import tictactoe.rules.Result;
 
-/** Plays the games of one file, judges each move as {@code review} does, and keeps the counts. */
+/** Judges each move of the games of one file as {@code review} does, and keeps the counts. */
 public final class Referee {
   /** Games share most of their early boards. This many are remembered, which is all of 3x3. */
   private static final int MOST_KNOWN = 20_000;
 
-  private final MoveNotation notation;
-  private final Geometry otherStarter;
+  private final boolean fromZero;
   private final Solver solver;
   private final Supplier<Budget> budgetForEach;
   private final Map<Board, Outcome> known = new HashMap<>();
@@ -42,56 +36,43 @@ public final class Referee {
   private long oMistakes;
   private long unjudged;
   private long startedByO;
-  private int longest;
+
   private String firstIllegal = "";
   private boolean sawZero;
 
-  public Referee(MoveNotation notation, Solver solver, Supplier<Budget> budgetForEach) {
-    this.notation = notation;
-    otherStarter = notation.geometry().withFirst(notation.geometry().first().other());
+  public Referee(boolean fromZero, Solver solver, Supplier<Budget> budgetForEach) {
+    this.fromZero = fromZero;
     this.solver = solver;
     this.budgetForEach = budgetForEach;
   }
 
-  public ReplayedRow play(LoggedGame game) {
-    Geometry geometry =
-        game.starter() == notation.geometry().first() ? notation.geometry() : otherStarter;
-    List<Board> boards = new ArrayList<>(List.of(Board.empty(geometry)));
-    List<Move> moves = new ArrayList<>();
-    for (WrittenMove written : game.moves()) {
-      Board board = boards.get(moves.size());
-      Optional<Mark> mover = board.verdict().turn().filter(written::isFor);
-      Optional<Cell> cell = written.cell().filter(wanted -> wanted.isIn(board.free()));
-      if (mover.isEmpty() || cell.isEmpty()) {
-        noteIllegal(written, moves.size() + 1, game.line());
-        break;
-      }
-      moves.add(new Move(mover.get(), cell.get()));
-      boards.add(board.with(mover.get(), cell.get()));
+  public ReplayedRow judge(LoggedGame logged) {
+    Playout game = logged.playout();
+    int played = game.legalMoves();
+    if (!game.isLegal()) {
+      noteIllegal(game.moves().get(played), played + 1, logged.line());
     }
-    startedByO += game.starter() == Mark.O ? 1 : 0;
-    longest = Math.max(longest, game.moves().size());
-    List<Outcome> outcomes = outcomes(boards);
+    boolean xStarted = game.lastBoard().geometry().first() == Mark.X;
+    List<Outcome> outcomes = outcomes(game.boards());
     List<Integer> byX = new ArrayList<>();
     List<Integer> byO = new ArrayList<>();
     int unproven = 0;
-    for (int i = 0; i < moves.size(); i++) {
+    for (int i = 0; i < played; i++) {
       Optional<Boolean> mistake = outcomes.get(i).differsFrom(outcomes.get(i + 1));
       unproven += mistake.isEmpty() ? 1 : 0;
       if (mistake.orElse(false)) {
-        (moves.get(i).mark() == Mark.X ? byX : byO).add(i + 1);
+        (xStarted == (i % 2 == 0) ? byX : byO).add(i + 1);
       }
     }
-    List<Integer> cells =
-        moves.stream().map(move -> WrittenCells.number(move.cell(), notation.fromZero())).toList();
-    Optional<Integer> stoppedAt =
-        Optional.of(moves.size() + 1).filter(move -> move <= game.moves().size());
-    results.merge(boards.get(moves.size()).verdict().result(), 1L, Long::sum);
+    results.merge(game.lastBoard().verdict().result(), 1L, Long::sum);
+    startedByO += xStarted ? 0 : 1;
     xMistakes += byX.size();
     oMistakes += byO.size();
     unjudged += unproven;
+    List<Integer> cells = game.numbers(fromZero);
+    Optional<Integer> stoppedAt = game.isLegal() ? Optional.empty() : Optional.of(played + 1);
     return new ReplayedRow(
-        game.line(), boards.get(moves.size()), cells, stoppedAt, byX, byO, unproven, game.kept());
+        logged.line(), game.lastBoard(), cells, stoppedAt, byX, byO, unproven, logged.kept());
   }
 
   public boolean allLegal() {
@@ -116,9 +97,7 @@ public final class Referee {
     if (unjudged > 0) {
       lines.add(Words.count(unjudged, "move") + " not judged; a longer --time may prove more.");
     }
-    if (longest < MoveNotation.SHORTEST_CLEAR_LIST) {
-      lines.add("None has three moves, so these do not look like whole games; see 'help replay'.");
-    }
+
     if (sawZero) {
       lines.add("Some moves have a 0; if cells count from 0, add --from-zero.");
     }
@@ -134,17 +113,24 @@ public final class Referee {
   }
 
   private List<Outcome> outcomes(List<Board> boards) {
+    List<Outcome> outcomes = new ArrayList<>();
+    boards.forEach(board -> outcomes.add(known.getOrDefault(board, Outcome.UNKNOWN)));
+    int from = outcomes.indexOf(Outcome.UNKNOWN);
+    if (from < 0) {
+      return outcomes;
+    }
     if (known.size() > MOST_KNOWN) {
       known.clear();
     }
-    List<Board> open = boards.stream().filter(not(known::containsKey)).toList();
-    List<Outcome> proven = solver.outcomes(open, budgetForEach.get());
-    for (int i = 0; i < open.size(); i++) {
-      if (proven.get(i) != Outcome.UNKNOWN) {
-        known.put(open.get(i), proven.get(i));
+    List<Outcome> proven =
+        solver.outcomes(boards.subList(from, boards.size()), budgetForEach.get());
+    for (int i = from; i < boards.size(); i++) {
+      if (proven.get(i - from) != Outcome.UNKNOWN) {
+        outcomes.set(i, proven.get(i - from));
+        known.put(boards.get(i), outcomes.get(i));
       }
     }
-    return boards.stream().map(board -> known.getOrDefault(board, Outcome.UNKNOWN)).toList();
+    return outcomes;
   }
 
   private long count(Result result) {

@@ -60,7 +60,7 @@ public final class BoardNotation {
     if (!scan.isExactly(1)) {
       throw BadText.isNot(text, "a mark", HOW);
     }
-    return Words.find(scan.cells(), List.of(Mark.values()));
+    return Words.mark(scan.cells());
   }
 
   /** Spaces are empty cells where each row has quotes and just the right length. */

@@ -1,8 +1,11 @@
 package tictactoe.notation;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -11,23 +14,27 @@ import tictactoe.rules.Geometry;
 import tictactoe.rules.Mark;
 
 /** Reads a list of moves, such as {@code 5 1 9}, {@code [[2,2],[1,1]]} or {@code X 5, O 1}. */
-public record MoveNotation(Geometry geometry, boolean fromZero) {
+public final class MoveNotation {
   /** Fewer moves could be the row and column of one. */
   public static final int SHORTEST_CLEAR_LIST = 3;
 
-  public static final int SHORTEST_WHOLE_GAME = 5;
-
   private static final int MOST_SINGLE_DIGITS = 9;
+  private static final int MOST_KNOWN = 500;
+  private static final Set<String> RESULTS = Set.of("1-0", "0-1", "1/2-1/2", "*");
   private static final Pattern WRAPPING = Pattern.compile("[\"'()\\[\\]]");
   private static final Pattern MARK_AND_CELL =
       Pattern.compile("(?is)(?:([xo])[\\s,:]*+)?(.*?)(?:[\\s,]++([xo]))?[,;]?");
   private static final Pattern TWO_DIGITS = Pattern.compile("(\\d)(\\d)(?:\\.0++)?");
 
-  /** An item, with its mark told from the rest. */
-  private record Item(String text, Optional<Mark> mark, String cell, boolean isCell) {
-    boolean isOnlyMark() {
-      return mark.isPresent() && cell.isEmpty();
-    }
+  private final Geometry geometry;
+  private final boolean fromZero;
+
+  /** A log repeats the same few items, so each is parsed only once. */
+  private final Map<String, WrittenMove> known = new HashMap<>();
+
+  public MoveNotation(Geometry geometry, boolean fromZero) {
+    this.geometry = geometry;
+    this.fromZero = fromZero;
   }
 
   /**
@@ -46,30 +53,30 @@ public record MoveNotation(Geometry geometry, boolean fromZero) {
       // The table's separator has cut "(2,2)" in two.
       return parse(Words.spaced(filled.stream().map(text -> text.isBlank() ? "?" : text).toList()));
     }
-    List<Item> items = filled.stream().map(this::item).toList();
-    return items.size() == 1 && !items.get(0).isCell() ? parse(filled.get(0)) : moves(items);
+    boolean isList = filled.size() == 1 && !item(filled.get(0)).isCell();
+    return isList ? parse(filled.get(0)) : parseEach(filled);
   }
 
-  /** How many cells a text starts with, which shows whether it is a list of moves. */
-  public int countCells(String text) {
-    return countCells(List.of(text));
+  /** As {@link #parse(List)}, but no text is ever taken for a list, or for a part of a move. */
+  public List<WrittenMove> parseEach(List<String> texts) {
+    return moves(MoveSplitter.withoutFinalPadding(texts).stream().map(this::item).toList());
   }
 
-  public int countCells(List<String> texts) {
+  /** Whether a text starts with too many cells to be one. */
+  public boolean isList(String text) {
     try {
-      List<WrittenMove> moves = texts.size() == 1 ? parse(texts.get(0)) : parse(texts);
-      return (int) moves.stream().takeWhile(WrittenMove::isCell).count();
+      return parse(text).stream().takeWhile(WrittenMove::isCell).count() >= SHORTEST_CLEAR_LIST;
     } catch (BadText noList) {
-      return 0;
+      return false;
     }
   }
 
   /** Opens an item that is the whole list, as {@code (5, 1, 9)} is, or a round: {@code (X5 O1)}. */
-  private List<Item> split(String text) {
+  private List<WrittenMove> split(String text) {
     List<String> texts = MoveSplitter.split(text);
-    List<Item> items = new ArrayList<>();
+    List<WrittenMove> items = new ArrayList<>();
     for (String each : texts) {
-      Item item = item(each);
+      WrittenMove item = item(each);
       boolean opens = !item.isCell() && (texts.size() == 1 || each.matches("\\([^,]*\\)"));
       if (opens && WRAPPING.matcher(each).lookingAt()) {
         items.addAll(split(each.substring(1, each.length() - 1)));
@@ -82,60 +89,70 @@ public record MoveNotation(Geometry geometry, boolean fromZero) {
     return items;
   }
 
-  private Item item(String text) {
+  private WrittenMove item(String text) {
+    if (known.size() > MOST_KNOWN) {
+      known.clear();
+    }
+    return known.computeIfAbsent(text, this::parseItem);
+  }
+
+  private WrittenMove parseItem(String text) {
     String bare = WRAPPING.matcher(text).replaceAll(" ").strip();
     Matcher parts = MARK_AND_CELL.matcher(bare);
     // On the widest boards o1 is a cell.
-    if (!parts.matches()
-        || (parts.group(1) != null && WrittenCells.cell(bare, geometry, fromZero).isPresent())) {
-      return new Item(text, Optional.empty(), bare, true);
+    if (!parts.matches() || WrittenCells.cell(bare, geometry, fromZero).isPresent()) {
+      return move(text, Optional.empty(), bare);
     }
     String mark = parts.group(parts.group(1) == null ? 3 : 1);
-    return new Item(
-        text,
-        Optional.ofNullable(mark).map(letter -> letter.equalsIgnoreCase("x") ? Mark.X : Mark.O),
-        parts.group(2),
-        WrittenCells.isCell(parts.group(2)));
+    return move(text, Optional.ofNullable(mark).flatMap(Words::mark), parts.group(2));
   }
 
-  private List<WrittenMove> moves(List<Item> written) {
-    List<Item> items = withMarksJoined(written);
-    boolean small = geometry.cellCount() <= MOST_SINGLE_DIGITS;
-    if (small
-        && items.size() == 1
-        && items.get(0).mark().isEmpty()
-        && items.get(0).cell().matches("\\d{2,}")) {
-      return moves(Stream.of(items.get(0).cell().split("", 0)).map(this::item).toList());
+  private WrittenMove move(String text, Optional<Mark> mark, String place) {
+    Optional<Cell> cell = WrittenCells.cell(place, geometry, fromZero);
+    boolean wantsZero = cell.isEmpty() && !fromZero && WrittenCells.countsFromZero(place, geometry);
+    return new WrittenMove(text, mark, place, WrittenCells.isCell(place), cell, wantsZero);
+  }
+
+  private List<WrittenMove> moves(List<WrittenMove> written) {
+    List<WrittenMove> items = withoutResult(withMarksJoined(written));
+    if (geometry.cellCount() > MOST_SINGLE_DIGITS || items.isEmpty()) {
+      return items;
+    }
+    WrittenMove first = items.get(0);
+    if (items.size() == 1 && first.mark().isEmpty() && first.place().matches("\\d{2,}")) {
+      return parseEach(List.of(first.place().split("", 0)));
     }
     // 22 11 33 are rows and columns, but 01 04 02 are cells.
     boolean rowsAndColumns =
-        small
-            && items.stream()
-                .allMatch(item -> !item.isCell() || TWO_DIGITS.matcher(item.cell()).matches())
-            && items.stream().anyMatch(item -> item.isCell() && !item.cell().startsWith("0"));
-    return items.stream().map(item -> move(item, rowsAndColumns)).toList();
+        items.stream().allMatch(it -> !it.isCell() || TWO_DIGITS.matcher(it.place()).matches())
+            && items.stream().anyMatch(it -> it.isCell() && !it.place().startsWith("0"));
+    return rowsAndColumns ? items.stream().map(this::asRowAndColumn).toList() : items;
   }
 
-  private WrittenMove move(Item item, boolean rowAndColumn) {
-    String text =
-        rowAndColumn ? TWO_DIGITS.matcher(item.cell()).replaceFirst("$1 $2") : item.cell();
-    Optional<Cell> cell =
-        item.isCell() ? WrittenCells.cell(text, geometry, fromZero) : Optional.empty();
-    boolean wantsFromZero =
-        cell.isEmpty() && !fromZero && WrittenCells.countsFromZero(text, geometry);
-    return new WrittenMove(item.text(), item.mark(), item.isCell(), cell, wantsFromZero);
+  private WrittenMove asRowAndColumn(WrittenMove move) {
+    return move.isCell() ? item(TWO_DIGITS.matcher(move.text()).replaceFirst("$1-$2")) : move;
+  }
+
+  /** The last {@code 1-0} is a result in {@code b2 a1 1-0}, and a move in {@code 1-1 0-0 1-0}. */
+  private static List<WrittenMove> withoutResult(List<WrittenMove> items) {
+    int last = items.size() - 1;
+    if (last < 0
+        || !RESULTS.contains(items.get(last).place())
+        || (items.get(last).isCell() && items.get(0).place().matches("\\d+-\\d+"))) {
+      return items;
+    }
+    List<String> rest = items.stream().limit(last).map(WrittenMove::text).toList();
+    return items.subList(0, MoveSplitter.withoutFinalPadding(rest).size());
   }
 
   /** A mark that stands alone, as in {@code X 5}, belongs to the cell after it. */
-  private static List<Item> withMarksJoined(List<Item> items) {
-    List<Item> joined = new ArrayList<>();
+  private List<WrittenMove> withMarksJoined(List<WrittenMove> items) {
+    List<WrittenMove> joined = new ArrayList<>();
     for (int i = 0; i < items.size(); i++) {
-      Item item = items.get(i);
-      if (item.isOnlyMark() && i + 1 < items.size() && items.get(i + 1).mark().isEmpty()) {
-        Item next = items.get(++i);
-        item = new Item(item.text() + " " + next.text(), item.mark(), next.cell(), next.isCell());
-      }
-      joined.add(item);
+      WrittenMove item = items.get(i);
+      boolean alone = item.mark().isPresent() && item.place().isEmpty();
+      boolean joins = alone && i + 1 < items.size() && items.get(i + 1).mark().isEmpty();
+      joined.add(joins ? item(item.text() + " " + items.get(++i).text()) : item);
     }
     return joined;
   }

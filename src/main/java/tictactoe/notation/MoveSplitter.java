@@ -29,11 +29,28 @@ public final class MoveSplitter {
   private static final Pattern MOVE_NUMBER =
       Pattern.compile("(?<![^\\s,;])(\\d{1,9})(?:\\.(?!\\d)|\\)|:(?!\\d++:))(?=\\s*+\\S)");
 
+  /** Most lists are short items with one kind of gap, and need none of the patterns above. */
+  private static final Pattern PLAIN_LIST =
+      Pattern.compile(
+          "\\w++(?: \\w++)*+|%1$s|\\[(?:%1$s)]".formatted("\\d++(?:(?:,\\d++)++|(?:, \\d++)++)"));
+
   private MoveSplitter() {}
 
+  /** The numbers before its moves, as {@code 3. b1 b3 4. a3} has 3 and 4. */
+  public static List<Integer> moveNumbers(String list) {
+    return PLAIN_LIST.matcher(list).matches()
+        ? List.of()
+        : MOVE_NUMBER
+            .matcher(list)
+            .results()
+            .filter(number -> Brackets.leftOpen(list.substring(0, number.start())) == 0)
+            .map(number -> Integer.parseInt(number.group(1)))
+            .toList();
+  }
+
   /** Whether an item only fills a place, as a blank, {@code ?} or {@code NA} does. */
-  public static boolean isPadding(String item) {
-    return PADDING.matcher(item).matches();
+  static boolean isPadding(String item) {
+    return item.isEmpty() || PADDING.matcher(item).matches();
   }
 
   static List<String> withoutFinalPadding(List<String> items) {
@@ -50,6 +67,10 @@ public final class MoveSplitter {
    * @throws BadText if brackets are left open, as in a list that was cut short
    */
   static List<String> split(String text) {
+    if (PLAIN_LIST.matcher(text).matches()) {
+      String bare = text.replace("[", "").replace("]", "").replace(", ", " ").replace(',', ' ');
+      return withoutFinalPadding(List.of(bare.split(" ", 0)));
+    }
     Matcher quoted = QUOTED.matcher(text.strip());
     String whole = (quoted.matches() ? quoted.group(2) : text).strip();
     Matcher flat = FLAT_LIST.matcher(whole);

@@ -4,7 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
+import tictactoe.rules.Mark;
 
 /** Constants as words, and lists and counts as phrases. */
 public final class Words {
@@ -35,6 +36,11 @@ public final class Words {
         .findFirst();
   }
 
+  /** The mark that a text names, if it is x or o in either case. */
+  public static Optional<Mark> mark(String text) {
+    return find(text, List.of(Mark.values()));
+  }
+
   /** As in "1, 2 or 3". */
   public static String or(List<?> items) {
     return series(items, " or ");
@@ -63,6 +69,8 @@ public final class Words {
   }
 
   private static String join(List<?> items, String joint) {
-    return items.stream().map(String::valueOf).collect(Collectors.joining(joint));
+    StringJoiner text = new StringJoiner(joint);
+    items.forEach(item -> text.add(item.toString()));
+    return text.toString();
   }
 }

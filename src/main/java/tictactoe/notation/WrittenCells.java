@@ -11,7 +11,7 @@ public final class WrittenCells {
   /** A data frame may have written 5 as 5.0 or 5.0e+00. */
   static final String NUMBER = "-?\\d++(?:\\.\\d++)?(?:[eE][+-]\\d\\d?)?";
 
-  /** Most moves of a long log are this, and need none of the other patterns. */
+  /** Most answers are this, and need none of the other patterns. */
   private static final Pattern PLAIN_NUMBER = Pattern.compile("\\d\\d?");
 
   private static final Pattern ANY_NUMBER = Pattern.compile(NUMBER);

@@ -9,12 +9,18 @@ import tictactoe.rules.Mark;
  *
  * @param text as it was written
  * @param mark the side that it names, as in {@code X 5}
+ * @param place the text without that mark, and without quotes and brackets
  * @param isCell whether it is written as a cell: {@code 10} is, and {@code resign} is not
  * @param cell that cell, if it is on the board
  * @param wantsFromZero whether it is off the board for a 0, and would be on it counting from there
  */
 public record WrittenMove(
-    String text, Optional<Mark> mark, boolean isCell, Optional<Cell> cell, boolean wantsFromZero) {
+    String text,
+    Optional<Mark> mark,
+    String place,
+    boolean isCell,
+    Optional<Cell> cell,
+    boolean wantsFromZero) {
   /** Why it cannot be this side's move on any board of its size, if it cannot. */
   public Optional<String> problem(int number, Mark mover) {
     String cause;

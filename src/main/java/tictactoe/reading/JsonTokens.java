@@ -1,5 +1,8 @@
 package tictactoe.reading;
 
+import static tools.jackson.databind.DeserializationFeature.FAIL_ON_TRAILING_TOKENS;
+import static tools.jackson.databind.DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS;
+
 import java.util.Optional;
 import java.util.function.Consumer;
 import tictactoe.files.Lines;
@@ -10,17 +13,23 @@ import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectReader;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.NullNode;
 
 /** The tokens of one JSON document, or of one a line, where a bad line spoils no other. */
-public final class JsonTokens {
-  private static final int DEEPEST = 100;
+final class JsonTokens {
+
   private static final JsonFactory JSON =
       JsonFactory.builder()
           .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
           .streamReadConstraints(
               StreamReadConstraints.builder()
-                  .maxNestingDepth(DEEPEST)
+                  .maxNestingDepth(100)
                   .maxStringLength(1_000_000)
+                  .maxNumberLength(1_000)
+                  .maxNameLength(50_000)
                   .build())
           .build();
 
@@ -30,18 +39,29 @@ public final class JsonTokens {
   private long firstLine;
   private boolean oneALine;
 
-  public JsonTokens(Lines text) {
+  JsonTokens(Lines text) {
     this.text = text;
     parser = open();
   }
 
   /** The line of the latest token. */
-  public long line() {
+  long line() {
     return current.number();
   }
 
+  int depth() {
+    return parser.streamReadContext().getNestingDepth();
+  }
+
+  /** All of the value that starts at the latest token, with its numbers as they are written. */
+  JsonNode tree() {
+    ObjectReader reader =
+        JsonMapper.shared().reader(USE_BIG_DECIMAL_FOR_FLOATS).without(FAIL_ON_TRAILING_TOKENS);
+    return parser.isNaN() ? NullNode.getInstance() : reader.readTree(parser);
+  }
+
   /** Hands on each top-level value, and the cause of each line that is not JSON. */
-  public void forEachValue(Consumer<JsonParser> onValue, Consumer<String> onBadLine) {
+  void forEachValue(Consumer<JsonParser> onValue, Consumer<String> onBadLine) {
     while (true) {
       try (JsonParser values = parser) {
         while (values.nextToken() != null) {
@@ -90,8 +110,15 @@ public final class JsonTokens {
   }
 
   private static String describe(JacksonException broken) {
-    return broken instanceof StreamConstraintsException
-        ? "This JSON is nested over " + DEEPEST + " deep, or has a value far too long"
-        : "This JSON is not valid, or is cut short";
+    if (!(broken instanceof StreamConstraintsException)) {
+      return "This JSON is not valid, or is cut short";
+    }
+    // Jackson tells its limits apart only by how the message starts.
+    return switch (broken.getOriginalMessage().split(" ", 2)[0]) {
+      case "Document" -> "This JSON is nested over 100 deep";
+      case "Number" -> "This JSON has a number of over 1,000 digits";
+      case "Name" -> "This JSON has a key of over 50,000 characters";
+      default -> "This JSON has a string of over 1,000,000 characters";
+    };
   }
 }

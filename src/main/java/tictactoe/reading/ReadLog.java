@@ -2,14 +2,17 @@ package tictactoe.reading;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import tictactoe.files.Lines;
 import tictactoe.notation.Excerpt;
 import tictactoe.notation.Words;
+import tictactoe.rules.Refusal;
 
 /**
  * What became of a file's lines: each is a record, a counted skip or a reported fault. Faults are
@@ -20,13 +23,14 @@ public final class ReadLog<T> {
   private static final String HEADING = "heading";
 
   private static final int MOST_WAITING = 10_000;
+  private static final int MOST_NOTES = 10;
 
   private final Lines text;
   private final Consumer<T> onRecord;
   private final Consumer<String> onFault;
   private final List<String> waiting = new ArrayList<>();
   private final Map<String, Long> skipped = new LinkedHashMap<>();
-  private final List<String> notes = new ArrayList<>();
+  private final Set<String> notes = new LinkedHashSet<>();
   private long records;
   private long faults;
   private String lastHeading = "";
@@ -68,7 +72,17 @@ public final class ReadLog<T> {
   }
 
   public void note(String sentence) {
-    notes.add(sentence);
+    if (notes.size() < MOST_NOTES) {
+      notes.add(sentence);
+    }
+  }
+
+  /** Ends the reading here. Before the first record, that is a refusal of the whole file. */
+  public void stop(long line, String cause) {
+    if (records == 0) {
+      throw new Refusal(text.name() + ":" + line + ": " + cause);
+    }
+    text.stop(line, cause);
   }
 
   public long records() {

@@ -13,8 +13,16 @@ public record Row(long line, String text, List<String> fields, boolean isComment
   public static final String STRAY_QUOTE =
       "A quote opens here and is not closed; close it, or double it.";
 
-  private static final Pattern BLANK = Pattern.compile("[\\h,;|/\"'()\\[\\]{}]*+");
-  private static final Pattern RULE = Pattern.compile("\\s*+([-:=+]{2,}|\\|)\\s*+");
+  private static final Pattern BLANK = Pattern.compile("[\\s\\h,;|/\"'()\\[\\]{}]*+");
+  private static final Pattern RULED =
+      Pattern.compile("[\\s|:+,;\"]*+[-=_~*]{2}[-=_~*\\s|:+,;\"]*+|\\|[-:|]++");
+  private static final Pattern DECLARATION =
+      Pattern.compile("(?i)\\s*+@(relation|attribute|data)\\b");
+
+  /** Whether a line belongs to the head of an ARFF file. */
+  public static boolean isDeclaration(String line) {
+    return DECLARATION.matcher(line).lookingAt();
+  }
 
   public boolean hasData() {
     return !isComment && !fields.isEmpty();
@@ -37,12 +45,11 @@ public record Row(long line, String text, List<String> fields, boolean isComment
 
   /** Whether it has nothing but separators, quotes and brackets. */
   public boolean isBlank() {
-    return BLANK.matcher(text).matches();
+    return BLANK.matcher(text).matches() && fields.stream().allMatch(BLANK.asMatchPredicate());
   }
 
-  /** As in {@code |---|---|} or {@code ----- ---}. Nine dashes alone may be the empty board. */
-  public boolean isRule() {
-    return (fields.size() > 1 && fields.stream().allMatch(RULE.asMatchPredicate()))
-        || (text.startsWith("|") && text.matches("[-:|]+"));
+  /** As in {@code =====} or {@code |---|---|}. */
+  public boolean isRuled() {
+    return RULED.matcher(text).matches();
   }
 }

@@ -20,15 +20,13 @@ import tictactoe.files.Lines;
 import tictactoe.rules.Refusal;
 
 /** Splits a text into rows, on one parser. A quote that is never closed costs only its own line. */
-public final class RowSplitter implements FieldModifier {
+final class RowSplitter implements FieldModifier {
   private static final int LONGEST_ROW = 100_000;
-  private static final Pattern COMMENT = Pattern.compile("\\s*+([#%])\\s*+");
-  public static final Pattern DECLARATION =
-      Pattern.compile("(?i)\\s*+@(relation|attribute|data)\\b");
+  private static final Pattern COMMENT = Pattern.compile("\\s*+[#%]\\s*+");
 
   private final Lines text;
   private final Separator separator;
-  private final Predicate<String> isCell;
+  private final Predicate<String> isNoComment;
   private final OnDemandReader feed = new OnDemandReader(this::moreOfQuotedField);
   private final Iterator<CsvRecord> parser;
   private final List<Lines.Line> furtherLines = new ArrayList<>();
@@ -40,11 +38,10 @@ public final class RowSplitter implements FieldModifier {
 
   private int cutQuotes;
 
-  /** With {@code --marks #,o,.} a leading # is a cell, and so starts no comment. */
-  public RowSplitter(Lines text, Separator separator, Predicate<String> isCell) {
+  RowSplitter(Lines text, Separator separator, Predicate<String> isNoComment) {
     this.text = text;
     this.separator = separator;
-    this.isCell = isCell;
+    this.isNoComment = isNoComment;
     parser =
         CsvReader.builder()
             .fieldSeparator(separator.sign)
@@ -61,7 +58,7 @@ public final class RowSplitter implements FieldModifier {
   }
 
   /** Hands on each row but empty lines, and tells of each line that continues a quoted field. */
-  public void forEach(Consumer<Row> onRow, Runnable onQuotedLine) {
+  void forEach(Consumer<Row> onRow, Runnable onQuotedLine) {
     for (Optional<Lines.Line> line = text.next(); line.isPresent(); line = text.next()) {
       if (!line.get().text().isEmpty()) {
         onRow.accept(startingAt(line.get().number(), line.get().text()));
@@ -71,8 +68,7 @@ public final class RowSplitter implements FieldModifier {
     }
   }
 
-  /** How many fields so far had half a pair of quotes, as commas leave in {@code 7;"a,b"}. */
-  public int cutQuotes() {
+  int cutQuotes() {
     return cutQuotes;
   }
 
@@ -90,11 +86,11 @@ public final class RowSplitter implements FieldModifier {
 
   private Row startingAt(long number, String line) {
     Matcher comment = COMMENT.matcher(line);
-    if (comment.lookingAt() && !isCell.test(comment.group(1))) {
+    if (comment.lookingAt() && !isNoComment.test(line)) {
       // Some programs write the header as a comment.
       return new Row(number, line, split(line.substring(comment.end()).replace("\"", "")), true);
     }
-    List<String> fields = DECLARATION.matcher(line).lookingAt() ? List.of() : split(line);
+    List<String> fields = Row.isDeclaration(line) ? List.of() : split(line);
     if (stray) {
       text.putBack(furtherLines);
       furtherLines.clear();

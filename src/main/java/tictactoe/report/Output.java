@@ -167,14 +167,14 @@ public final class Output {
     }
   }
 
-  /** Runs an action that prints a great many lines, and writes them a block at a time. */
+  /** Runs an action that prints a great many lines. Unless a person waits, they go in blocks. */
   public void inBulk(Runnable action) {
-    bulkSize = BULK_SIZE;
+    bulkSize = streams.isTerminal(Name.OUT) ? 0 : BULK_SIZE;
     try {
       action.run();
     } finally {
       bulkSize = 0;
-      write("");
+      flush();
     }
   }
 
@@ -185,16 +185,20 @@ public final class Output {
   }
 
   private void writeError(String text) {
+    flush();
     eraseStatus();
     err.print(fitted(text, Name.ERR));
   }
 
   /** Not through a PrintStream, which would hide a closed pipe or a full disk. */
   private void write(String text) {
-    if (muted) {
-      return;
+    if (!muted && unwritten.append(text).length() > bulkSize) {
+      flush();
     }
-    if (unwritten.append(text).length() <= bulkSize) {
+  }
+
+  private void flush() {
+    if (unwritten.isEmpty()) {
       return;
     }
     byte[] bytes = unwritten.toString().getBytes(UTF_8);

@@ -31,7 +31,7 @@ public record ReplayedRow(
     List<Integer> xMistakes,
     List<Integer> oMistakes,
     int unjudged,
-    Map<String, Object> kept)
+    Map<String, JsonNode> kept)
     implements Report {
   public static final String HEADER =
       "line,board,result,moves,illegal,xMistakes,oMistakes,unjudged";
@@ -40,9 +40,14 @@ public record ReplayedRow(
   private static final Pattern FORMULA =
       Pattern.compile("(?s)(?![-+]\\d++(\\.\\d++)?$)\\s*+[-+=@].*");
 
-  /** With the names of the kept values. */
+  /** With the names of the kept values. One that is taken gets a prefix, as in kept_result. */
   public String header() {
-    return HEADER + furtherFields(kept.keySet());
+    List<String> own = List.of(HEADER.split(",", 0));
+    return HEADER
+        + furtherFields(
+            kept.keySet().stream()
+                .map(name -> own.stream().anyMatch(name::equalsIgnoreCase) ? "kept_" + name : name)
+                .toList());
   }
 
   @Override

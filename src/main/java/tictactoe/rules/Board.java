@@ -79,6 +79,12 @@ public record Board(Geometry geometry, long xs, long os) {
         && new Board(geometry.withFirst(other), xs, os).verdict().isReachable();
   }
 
+  /** The usual sum gives many small boards the same hash, which makes a map of them slow. */
+  @Override
+  public int hashCode() {
+    return Long.hashCode((xs * 0x9E3779B97F4A7C15L + os) * 0x9E3779B97F4A7C15L);
+  }
+
   private String freeCells() {
     if (freeCount() == 0) {
       return "the board is full";

@@ -13,6 +13,9 @@ public record Line(Mark mark, long mask) {
 
   /** A player's runs in reading order. Four marks where three would win are one run, not two. */
   public static List<Line> of(Board board, Mark mark) {
+    if (board.count(mark) < board.geometry().inARow()) {
+      return List.of();
+    }
     List<Line> runs = new ArrayList<>();
     for (long cells : board.geometry().lines()) {
       if ((cells & ~board.marksOf(mark)) == 0) {

@@ -52,6 +52,9 @@ class MoveNotationTest {
         "1) (2, 2) 2) (1, 1) 3) (3, 3)",
         "1:5 2:1 3:9",
         "7: 5 1 9",
+        "1. b2 a1 2. c3 *",
+        "5 1 9 NA 1/2-1/2",
+        "5 1 9 0-1",
         "5 -> 1 => 9"
       })
   void readsEachSpelling(String text) {

@@ -111,7 +111,9 @@ class PromptIT {
     new Sandbox(folder).sh("mkfifo pipe");
     for (String command : List.of("load", "judge", "script")) {
       // The version shows that the editor has handed over.
-      type("\u001b[200~version\r" + command + " pipe\u001b[201~\r", "tictactoe 1");
+      type(
+          "\u001b[200~version\r" + command + " pipe\u001b[201~\r",
+          System.getProperty("release").replace('-', ' '));
       Thread.sleep(300);
       assertThat(type(CTRL_C, X_PROMPT)).contains("Cancelled");
     }

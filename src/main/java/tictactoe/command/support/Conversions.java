@@ -58,9 +58,7 @@ final class Conversions extends GenericConversionService {
     try {
       return CellNotation.parse(text, geometry());
     } catch (BadText noCell) {
-      boolean several =
-          new MoveNotation(geometry(), false).countCells(text) >= MoveNotation.SHORTEST_CLEAR_LIST;
-      throw several
+      throw new MoveNotation(geometry(), false).isList(text)
           ? BadText.isNot(text, "one cell", "'moves' plays several, as in 'moves 5 1 9'")
           : noCell;
     }

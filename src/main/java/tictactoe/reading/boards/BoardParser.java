@@ -60,8 +60,9 @@ public record BoardParser(Geometry geometry, Signs signs) {
         .or(() -> grids.row(text, 1, geometry.cellCount()).flatMap(grids::board));
   }
 
-  boolean isBoard(List<String> items) {
-    return ofItems(items).isPresent();
+  /** With {@code --marks #,o,.} a leading # is a cell, and so starts no comment. */
+  boolean startsWithCell(String line) {
+    return isCell(line.strip().substring(0, 1));
   }
 
   /** Such fields read as the empty board, but so would any padding, so they prove nothing. */

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import tictactoe.files.Lines;
 import tictactoe.reading.Column;
 import tictactoe.reading.Format;
+import tictactoe.reading.JsonWalk;
 import tictactoe.reading.ReadLog;
 import tictactoe.rules.Refusal;
 
@@ -61,7 +62,7 @@ public record BoardReader(
         ours && column.isEmpty() ? withColumn(Optional.of(new Column("1"))) : this;
     switch (format) {
       case TABLE -> new BoardTableReader(text, options, log).read();
-      case JSON -> new BoardJsonReader(text, options, log).read();
+      case JSON -> new JsonWalk(text, new BoardJsonReader(options, log), log).read();
       case GRID -> {
         if (column.isPresent() || answer.isPresent()) {
           throw new Refusal("Grids have no columns; use a table or JSON for those.");

@@ -1,29 +1,31 @@
 package tictactoe.reading.boards;
 
+import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import tictactoe.files.Lines;
 import tictactoe.notation.BoardNotation;
 import tictactoe.notation.Excerpt;
 import tictactoe.notation.Words;
 import tictactoe.reading.ReadLog;
 import tictactoe.reading.Row;
-import tictactoe.reading.RowSplitter;
 import tictactoe.reading.Separator;
+import tictactoe.reading.Table;
 import tictactoe.reading.boards.TableSample.Trial;
 import tictactoe.rules.Refusal;
 
 /** Chooses a table's layout on a sample, and then reads every row that way or reports it. */
 record BoardTableReader(Lines text, BoardReader options, ReadLog<FoundBoard> log) {
-  private static final int SAMPLE = 200;
-  private static final int LONG_SAMPLE = 10_000;
+
   private static final int MOST_SHOWN = 4;
+  private static final int MOST_KEPT = 100;
+  private static final Comparator<Trial> MOST_BOARDS = comparingInt(trial -> trial.found.size());
 
   /** Several layouts read the table about equally well, and disagree. */
   static final class Ambiguous extends Refusal {
@@ -35,15 +37,16 @@ record BoardTableReader(Lines text, BoardReader options, ReadLog<FoundBoard> log
   }
 
   void read() {
-    List<Trial> trials = trials(SAMPLE);
-    if (trials.stream().allMatch(trial -> trial.found.size() < SAMPLE / 2)
-        && text.sample(SAMPLE).isCutShort()) {
-      trials = trials(LONG_SAMPLE);
-    }
+    Predicate<String> isNoComment = options.boards()::startsWithCell;
+    List<Trial> trials =
+        Table.search(
+            text,
+            isNoComment,
+            this::trials,
+            all -> all.isEmpty() ? 0 : Collections.max(all, MOST_BOARDS).found.size());
     if (trials.isEmpty()) {
-      Lines searched = text.sample(LONG_SAMPLE);
-      new RowSplitter(searched, Separator.NONE, options.boards()::isCell)
-          .forEach(this::reportAsFirst, () -> {});
+      Lines searched = text.sample(Table.LONG_SAMPLE);
+      new Table(searched, Separator.NONE, isNoComment).rows().forEach(this::reportAsFirst);
       text.stopAs(searched);
       return;
     }
@@ -52,31 +55,32 @@ record BoardTableReader(Lines text, BoardReader options, ReadLog<FoundBoard> log
     if (chosen.first.fields().size() > 1) {
       log.note("Read " + chosen.describe() + ".");
     }
-    new RowSplitter(text, chosen.separator(), options.boards()::isCell)
-        .forEach(row -> enter(row, chosen.layout, headings), () -> log.skip("quoted line"));
+    BoardColumns layout = chosen.layout;
+    Predicate<Row> isBoard = row -> layout.read(row).isPresent() && !layout.hasOnlyBlanks(row);
+    Table table = chosen.table();
+    table.read(text, log, row -> headings.contains(row.text()), isBoard, row -> enter(row, layout));
   }
 
-  private void enter(Row row, BoardColumns layout, Set<String> headings) {
-    Optional<FoundBoard> found = layout.read(row);
-    if (row.isComment()) {
-      log.skip("comment");
-    } else if (headings.contains(row.text())) {
-      log.heading(row.text());
-    } else if (row.isBlank() && (found.isEmpty() || layout.hasOnlyBlanks(row))) {
-      log.skip("blank row");
-    } else {
-      found.ifPresentOrElse(log::record, () -> log.fault(row.line(), layout.problem(row)));
-    }
+  private void enter(Row row, BoardColumns layout) {
+    layout.read(row).ifPresentOrElse(log::record, () -> log.fault(row.line(), layout.problem(row)));
   }
 
   /** Every layout that reads a board, but for those of separators that cut through quotes. */
-  private List<Trial> trials(int lines) {
+  private List<Trial> trials(List<Table> tables) {
     List<Trial> trials = new ArrayList<>();
-    for (Separator separator : Separator.possibleIn(text.sample(lines).texts())) {
-      new TableSample(text.sample(lines), separator, options).trials().forEach(trials::add);
+    for (Table table : tables) {
+      new TableSample(table, options).trials().forEach(trial -> keepTheBest(trials, trial));
     }
-    int fewestCuts = trials.stream().mapToInt(trial -> trial.cutQuotes()).min().orElse(0);
-    return trials.stream().filter(trial -> trial.cutQuotes() == fewestCuts).toList();
+    int fewestCuts = trials.stream().mapToInt(trial -> trial.table().cutQuotes()).min().orElse(0);
+    return trials.stream().filter(trial -> trial.table().cutQuotes() == fewestCuts).toList();
+  }
+
+  /** A wide table may have thousands of layouts, which would not fit in memory. */
+  private static void keepTheBest(List<Trial> trials, Trial another) {
+    trials.add(another);
+    if (trials.size() > MOST_KEPT) {
+      trials.remove(Collections.min(trials, MOST_BOARDS));
+    }
   }
 
   private Trial choose(List<Trial> trials) {
@@ -108,7 +112,7 @@ record BoardTableReader(Lines text, BoardReader options, ReadLog<FoundBoard> log
 
   /** The layout that reads most, and any that reads at least half as many and disagrees with it. */
   private static List<Trial> rivals(List<Trial> trials) {
-    Trial best = Collections.max(trials, Comparator.comparingInt(trial -> trial.found.size()));
+    Trial best = Collections.max(trials, MOST_BOARDS);
     List<Trial> rivals = new ArrayList<>(trials);
     rivals.removeIf(
         trial ->

@@ -47,7 +47,7 @@ final class OptionAdviser {
 
   /** Lines to end a message with, if other options read the sample better than those given. */
   Optional<String> onOptions() {
-    return search().filter(not(given::equals)).map(reader -> size(reader) + flags(reader));
+    return search().filter(not(given::equals)).map(this::advice);
   }
 
   String onSize() {
@@ -136,17 +136,26 @@ final class OptionAdviser {
         : "\nIts boards are %1$s: put --size %1$s before the command.".formatted(geometry.size());
   }
 
-  private String flags(BoardReader reader) {
-    String marks = String.join(",", reader.boards().signs().own()).replace(" ", "space");
-    String flags =
-        (reader.format() == Format.ofName(sample.name())
-                ? ""
-                : " --format " + Words.of(reader.format()))
-            + (marks.isEmpty() ? "" : " --marks " + marks)
-            + reader.column().map(column -> " --column " + column.text()).orElse("");
-    boolean sizeAlone = !size(reader).isEmpty();
-    return flags.isEmpty()
-        ? (sizeAlone ? "" : "\nIt reads with no options.")
-        : "\nTry:" + Excerpt.printable(flags);
+  private String advice(BoardReader reader) {
+    List<String> signs = reader.boards().signs().own();
+    String flags = flags(reader, signs);
+    if (flags.isEmpty()) {
+      return size(reader).isEmpty() ? "\nIt reads with no options." : size(reader);
+    }
+    String advice = size(reader) + "\nTry:" + flags;
+    if (!String.join(",", signs).matches("(-?\\d+,){2}.*")) {
+      return advice;
+    }
+    // No board shows which of two numbers is X, as either side may have started.
+    List<String> swapped = List.of(signs.get(1), signs.get(0), signs.get(2));
+    return advice + "\nOr, if X is " + signs.get(1) + ":\n " + flags(reader, swapped);
+  }
+
+  private String flags(BoardReader reader, List<String> signs) {
+    boolean usual = reader.format() == Format.ofName(sample.name());
+    return Excerpt.printable(
+        (usual ? "" : " --format " + Words.of(reader.format()))
+            + (signs.isEmpty() ? "" : " --marks " + String.join(",", signs).replace(" ", "space"))
+            + reader.column().map(column -> " --column " + column.text()).orElse(""));
   }
 }

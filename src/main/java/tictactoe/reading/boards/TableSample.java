@@ -7,20 +7,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import tictactoe.files.Lines;
 import tictactoe.reading.Column;
 import tictactoe.reading.Row;
-import tictactoe.reading.RowSplitter;
 import tictactoe.reading.Separator;
+import tictactoe.reading.Table;
 
-/** The first rows of a table as one separator splits them, and the layouts that read any. */
+/** The layouts that read any board in the first rows of a table. */
 final class TableSample {
+  private static final Pattern RULE = Pattern.compile("\\s*+([-:=+]{2,}|\\|)\\s*+");
+
   private final BoardReader options;
-  private final Separator separator;
-  private final List<Row> rows = new ArrayList<>();
-  private final int cutQuotes;
+  private final Table table;
   private final Optional<Row> namedHeader;
   private final List<Row> data;
   private long likeBoards = -1;
@@ -38,11 +38,11 @@ final class TableSample {
     }
 
     Separator separator() {
-      return separator;
+      return table.separator();
     }
 
-    int cutQuotes() {
-      return cutQuotes;
+    Table table() {
+      return table;
     }
 
     boolean contradicts(Trial other) {
@@ -61,21 +61,20 @@ final class TableSample {
     String describe() {
       return first.fields().size() == 1
           ? "whole lines"
-          : layout.describe(first) + ", between " + separator.plural;
+          : layout.describe(first) + ", between " + separator().plural;
     }
 
     /** The text of the titles, header and rules above the first row that is data. */
     Set<String> headings() {
       Set<String> headings = new HashSet<>();
       boolean headed = false;
-      for (Row row : rows.subList(0, rows.indexOf(first))) {
+      for (Row row : table.rows().subList(0, table.rows().indexOf(first))) {
         if (headings.contains("@data")
             || headings.contains("@DATA")
             || (data.contains(row) && isData(row, headed))) {
           break;
         }
-        if (!row.isBlank()
-            && (row.hasData() || RowSplitter.DECLARATION.matcher(row.text()).lookingAt())) {
+        if (!row.isBlank() && (row.hasData() || Row.isDeclaration(row.text()))) {
           headings.add(row.text());
           headed |=
               namedHeader.map(row::equals).orElse(false)
@@ -108,7 +107,7 @@ final class TableSample {
      */
     private boolean answersLikeData(Row row) {
       String form = layout.answer(row).replaceAll("\\d", "0");
-      return separator != Separator.SPACE
+      return separator() != Separator.SPACE
           && data.indexOf(row) + 1 == data.indexOf(first)
           && !row.field(layout.columns().get(0)).strip().matches("\\d+")
           && row.fields().size() == layout.usualFields()
@@ -117,18 +116,19 @@ final class TableSample {
     }
   }
 
-  TableSample(Lines text, Separator separator, BoardReader options) {
+  TableSample(Table table, BoardReader options) {
     this.options = options;
-    this.separator = separator;
-    RowSplitter splitter = new RowSplitter(text, separator, options.boards()::isCell);
-    splitter.forEach(rows::add, () -> {});
-    cutQuotes = splitter.cutQuotes();
+    this.table = table;
     boolean named = options.columns().stream().anyMatch(Column::hasNames);
-    namedHeader = rows.stream().filter(row -> named && hasTheNames(row)).findFirst();
+    namedHeader =
+        table
+            .rowsNaming(options.columns())
+            .filter(row -> named && !options.boards().looksLikeBoard(row.fields()))
+            .findFirst();
     long headerLine = namedHeader.map(Row::line).orElse(named ? Long.MAX_VALUE : 0);
     data =
-        rows.stream()
-            .filter(row -> row.line() > headerLine && row.hasData() && !row.isRule())
+        table.rows().stream()
+            .filter(row -> row.line() > headerLine && row.hasData() && !isRuleOfTable(row))
             .toList();
   }
 
@@ -175,14 +175,16 @@ final class TableSample {
             .filter(row -> rough.read(row).isPresent() && !rough.hasOnlyBlanks(row))
             .toList();
     boolean splits = read.stream().anyMatch(row -> row.fields().size() > 1);
-    if (read.isEmpty() || !(splits || namedHeader.isPresent() || separator.takesWholeLines())) {
+    if (read.isEmpty()
+        || !(splits || namedHeader.isPresent() || table.separator().takesWholeLines())) {
       return Stream.empty();
     }
     Trial trial = new Trial(rough, read);
     // Between spaces a blank cell vanishes. A row with labels may then still have nine signs, so
     // such a layout must read at least half of the rows that look like boards.
     boolean spaced =
-        separator == Separator.SPACE || (!splits && read.get(0).text().strip().contains(" "));
+        table.separator() == Separator.SPACE
+            || (!splits && read.get(0).text().strip().contains(" "));
     return spaced && countLikeBoards() > 2L * trial.found.size()
         ? Stream.empty()
         : Stream.of(trial);
@@ -197,9 +199,10 @@ final class TableSample {
     return likeBoards;
   }
 
-  private boolean hasTheNames(Row row) {
-    return options.columns().stream().allMatch(column -> column.in(row.fields()).isPresent())
-        && !options.boards().looksLikeBoard(row.fields());
+  /** As in {@code |---|---|} or {@code ----- ---}. Nine dashes alone may be the empty board. */
+  private static boolean isRuleOfTable(Row row) {
+    return (row.fields().size() > 1 && row.fields().stream().allMatch(RULE.asMatchPredicate()))
+        || (row.text().startsWith("|") && row.text().matches("[-:|]+"));
   }
 
   private static boolean namesTheBoard(Row row) {

@@ -1,229 +1,175 @@
 package tictactoe.reading.games;
 
-import static tictactoe.notation.MoveNotation.SHORTEST_CLEAR_LIST;
-import static tictactoe.notation.MoveNotation.SHORTEST_WHOLE_GAME;
+import static java.util.Comparator.comparing;
+import static tictactoe.reading.DataRecord.textOf;
+import static tictactoe.reading.games.GameMaker.markIn;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.LinkedHashSet;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tictactoe.files.Lines;
-import tictactoe.notation.BadText;
 import tictactoe.notation.Excerpt;
-import tictactoe.notation.Words;
+import tictactoe.notation.MoveNotation;
 import tictactoe.reading.Column;
-import tictactoe.reading.JsonTokens;
+import tictactoe.reading.DataRecord;
+import tictactoe.reading.JsonReader;
+import tictactoe.reading.JsonWalk;
 import tictactoe.reading.ReadLog;
-import tools.jackson.core.JsonParser;
-import tools.jackson.core.JsonToken;
+import tictactoe.reading.games.GameReader.NoGames;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.ArrayNode;
-import tools.jackson.databind.node.JsonNodeFactory;
-import tools.jackson.databind.node.MissingNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Streams a game from each object that has the key, at any depth, or else from each outer list. */
-final class GameJsonReader {
-  private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
+/** Reads the games that a walk through JSON finds on its best path, and whole ones on any. */
+final class GameJsonReader implements JsonReader {
+  private static final int SAMPLE = 500;
+  private static final Set<String> OF_SAVED_GAME =
+      Set.of("format", "rows", "columns", "inarow", "start");
 
-  /** Of a list's items, an object's keys, and the entries that wait, so that memory stays flat. */
-  private static final int MOST_HELD = 1_000;
+  /** Keys that differ only in their numbers, as game1 and game2 do, are one path. */
+  private static final Pattern NUMBER = Pattern.compile("\\d++");
 
   private final GameReader options;
-  private final Column key;
-  private final JsonMoveLists lists;
-  private final List<String> keys;
-
-  /** Those that a game may take from an object around it. */
-  private final List<String> sharedKeys;
-
-  private final Set<String> neverKept;
   private final ReadLog<LoggedGame> log;
-  private final JsonTokens tokens;
-  private final Deque<JsonNode> openObjects = new ArrayDeque<>();
-  private final Set<String> keysSeen = new LinkedHashSet<>();
+  private final MoveLists lists;
+  private final GameMaker maker;
+  private final List<String> keptKeys;
+  private final List<String> sideKeys;
+  private final List<String> moveKeys;
+  private final List<DataRecord> sample = new ArrayList<>();
+  private @Nullable String bestPath;
+  private boolean anyWhole;
 
-  /** What is found waits here, as its line may prove invalid, or its object a part of a record. */
-  private final Deque<Entry> held = new ArrayDeque<>();
-
-  private long entries;
-  private long games;
-  private int depthOfGames = -1;
-
-  private record Entry(long serial, long line, Runnable enter) {}
-
-  GameJsonReader(Lines text, GameReader options, ReadLog<LoggedGame> log) {
+  GameJsonReader(GameReader options, ReadLog<LoggedGame> log) {
     this.options = options;
     this.log = log;
-    key = options.column().orElse(GameReader.MOVES);
-    lists = new JsonMoveLists(key, options);
-    keys = key.keys();
-    neverKept = new LinkedHashSet<>(options.keep().map(Column::names).orElse(List.of()));
-    sharedKeys = new ArrayList<>(options.starter().orElse(GameReader.FIRST).keys());
-    options.keep().map(Column::keys).ifPresent(sharedKeys::addAll);
-    tokens = new JsonTokens(text);
+    lists = new MoveLists(options);
+    maker = new GameMaker(options, Column::names, log);
+    keptKeys = keysOf(Stream.of(options.keep()));
+    sideKeys = keysOf(Stream.of(options.keep(), options.game(), options.starter()));
+    moveKeys = keysOf(Stream.of(options.move()));
   }
 
-  void read() {
-    tokens.forEachValue(this::outerValue, this::badLine);
-    if (games == 0 && !keysSeen.isEmpty()) {
-      log.fault(
-          1,
-          "No object has a list of moves under the key %s. Name the list's key with --column and, if its items are objects, their keys with --move. The keys are %s."
-              .formatted(
-                  Excerpt.of(key.text()), Words.and(keysSeen.stream().map(Excerpt::of).toList())));
+  void read(Lines text) {
+    new JsonWalk(text, this, log).read();
+    if (!sample.isEmpty()) {
+      choosePath();
     }
-    held.forEach(entry -> entry.enter().run());
-    if (log.records() > 0) {
-      neverKept.forEach(
-          name -> log.fault(1, "No game has the key " + Excerpt.of(name) + " to keep."));
-    }
+    maker.finish();
   }
 
-  private void badLine(String cause) {
-    long line = tokens.line();
-    openObjects.clear();
-    held.removeIf(entry -> entry.line() == line);
-    holdFault(line, cause);
+  @Override
+  public Column key() {
+    return options.place().orElse(GameReader.MOVES);
   }
 
-  /** Beside objects, what stands outside them is other data, unless it is clearly a game. */
-  private void outerValue(JsonParser parser) {
-    long line = tokens.line();
-    long before = games;
-    JsonNode value = value(parser, SHORTEST_CLEAR_LIST);
-    if (games == before
-        && !value.isObject()
-        && (keysSeen.isEmpty() || lists.isGame(value, SHORTEST_CLEAR_LIST))) {
-      holdGame(line, value);
-    }
+  /** Under the key, four numbers could be one move: [player, row, column, time]. */
+  @Override
+  public boolean isRecord(JsonNode value, boolean underKey) {
+    int enough = value.path(0).isObject() ? 1 : underKey ? 5 : MoveNotation.SHORTEST_CLEAR_LIST;
+    int size = value.isArray() ? value.size() : value.isObject() ? 0 : textOf(value).length();
+    return options.game().isEmpty() && size >= enough && lists.tryOut(value).legalMoves() >= enough;
   }
 
-  /**
-   * Reads any value, and holds the games in it.
-   *
-   * @param shortestGame a list with an item of so many moves is one of games; 0 if it cannot be
-   */
-  private JsonNode value(JsonParser parser, int shortestGame) {
-    return switch (parser.currentToken()) {
-      case START_OBJECT -> object(parser);
-      case START_ARRAY -> list(parser, shortestGame);
-      case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT ->
-          parser.isNaN() ? NODES.nullNode() : NODES.numberNode(parser.getDecimalValue());
-      case VALUE_TRUE, VALUE_FALSE -> NODES.booleanNode(parser.getBooleanValue());
-      case VALUE_NULL -> NODES.nullNode();
-      default -> NODES.stringNode(parser.getString());
-    };
+  @Override
+  public boolean needs(String key, JsonNode value) {
+    boolean saved = value.isValueNode() && OF_SAVED_GAME.contains(key);
+    return saved || sideKeys.contains(key) || moveKeys.contains(key) || markIn(value).isPresent();
   }
 
-  /** A list of games is held game by game, and comes back as missing. */
-  private JsonNode list(JsonParser parser, int shortestGame) {
-    ArrayNode items = NODES.arrayNode();
-    List<Long> lines = new ArrayList<>();
-    boolean ofGames = false;
-    while (parser.nextToken() != JsonToken.END_ARRAY) {
-      long line = tokens.line();
-      long before = games;
-      JsonNode item = value(parser, 0);
-      if (items.size() < MOST_HELD) {
-        items.add(item);
-        lines.add(line);
-        ofGames =
-            ofGames || (shortestGame > 0 && games == before && lists.isGame(item, shortestGame));
+  @Override
+  public boolean copies(String key) {
+    return keptKeys.contains(key);
+  }
+
+  @Override
+  public boolean inherits(String key, JsonNode value) {
+    return sideKeys.contains(key) || (GameMaker.mayNameStarter(key) && markIn(value).isPresent());
+  }
+
+  @Override
+  public void accept(DataRecord found) {
+    JsonNode value = found.value();
+    if (options.game().isPresent()) {
+      maker.accept(found);
+    } else if (bestPath == null) {
+      sample.add(found);
+      if (sample.size() == SAMPLE) {
+        choosePath();
       }
-      for (; ofGames && !items.isEmpty(); lines.remove(0)) {
-        holdGame(lines.get(0), items.remove(0));
-      }
-    }
-    return ofGames ? NODES.missingNode() : items;
-  }
-
-  private JsonNode object(JsonParser parser) {
-    long line = tokens.line();
-    int depth = parser.streamReadContext().getNestingDepth();
-    boolean isMember = parser.streamReadContext().getParent().inObject();
-    long entriesBefore = entries;
-    long gamesBefore = games;
-    ObjectNode object = NODES.objectNode();
-    openObjects.push(object);
-    long lineOfMoves = 0;
-    for (String name = parser.nextName(); name != null; name = parser.nextName()) {
-      parser.nextToken();
-      boolean wanted = keys.contains(Column.plain(name));
-      lineOfMoves = wanted && lineOfMoves == 0 ? tokens.line() : lineOfMoves;
-      if (keysSeen.size() < JsonRecord.KEYS_SHOWN) {
-        keysSeen.add(name);
-      }
-      boolean someAreGone = games > gamesBefore && entries - entriesBefore > MOST_HELD;
-      if (someAreGone && sharedKeys.contains(Column.plain(name))) {
-        holdFault(tokens.line(), Excerpt.of(name) + " comes too late; put it above the games.");
-      }
-      // Here an item shorter than a whole game could be one move: [player, row, column, time].
-      JsonNode value = value(parser, wanted ? SHORTEST_WHOLE_GAME : 0);
-      if ((wanted || object.size() < MOST_HELD) && object.replace(name, value) != null && wanted) {
-        holdFault(line, "The key " + Excerpt.of(key.text()) + " is given twice.");
-      }
-    }
-    JsonNode moves = lists.movesOf(object, isMember);
-    if (games == gamesBefore && moves.isMissingNode()) {
-      boolean suspect = lists.seemsToHaveGame(object);
-      hold(line, () -> enterKeyless(line, depth, suspect));
-    } else if (games == gamesBefore || lists.isGame(moves, 1) || moves.path(0).isObject()) {
-      // A record gives one game, so another list within it, as under "analysis", is dropped.
-      if (games > gamesBefore) {
-        dropSince(entriesBefore);
-        hold(line, () -> log.skip("inner list"));
-      }
-      depthOfGames = depth;
-      holdGame(lineOfMoves == 0 ? line : lineOfMoves, moves);
-    } else if (lists.hasOneForEachSide(object)) {
-      dropSince(entriesBefore);
-      holdFault(line, "This record has two lists of moves; give one, with both sides in turn.");
-    }
-    return openObjects.pop();
-  }
-
-  private void holdGame(long line, JsonNode moves) {
-    games++;
-    JsonRecord json = new JsonRecord(line, moves, List.copyOf(openObjects));
-    hold(
-        line,
-        () -> {
-          try {
-            LoggedGame game = json.toGame(options);
-            neverKept.removeIf(name -> !(game.kept().get(name) instanceof MissingNode));
-            log.record(game);
-          } catch (BadText noGame) {
-            log.fault(line, noGame.getMessage());
-          }
-        });
-  }
-
-  private void enterKeyless(long line, int depth, boolean suspect) {
-    if (depth == depthOfGames && suspect) {
-      log.fault(
-          line, "This object has no list of moves under the key " + Excerpt.of(key.text()) + ".");
-    } else if (depth == depthOfGames) {
-      log.skip("keyless object");
+    } else if (!pathOf(found).equals(bestPath) && !lists.tryOut(value).isWhole()) {
+      log.skip("other list");
+    } else if (value.isNumber() && !(anyWhole && lists.tryOut(value).isList())) {
+      log.fault(found.line(), "The number " + value + " may be a count, and is no list of moves.");
+    } else if (found.own().has("format") && found.own().has("inarow")) {
+      acceptSaved(found);
+    } else {
+      maker.accept(found);
     }
   }
 
-  private void dropSince(long serial) {
-    while (!held.isEmpty() && held.getLast().serial() >= serial) {
-      held.removeLast();
+  private void choosePath() {
+    Map<String, List<Playout>> games = new LinkedHashMap<>();
+    for (DataRecord found : sample) {
+      games
+          .computeIfAbsent(pathOf(found), any -> new ArrayList<>())
+          .add(lists.tryOut(found.value()));
+    }
+    String best =
+        Collections.max(games.entrySet(), comparing(it -> Playout.merit(it.getValue()))).getKey();
+    List<Playout> its = games.getOrDefault(best, List.of());
+    anyWhole = its.stream().anyMatch(Playout::isWhole);
+    if (its.stream().noneMatch(Playout::isList)) {
+      throw new NoGames(
+          "Nothing at "
+              + Excerpt.of(best.replaceFirst("^\\.", ""))
+              + " has three moves. "
+              + GameReader.ONE_MOVE_EACH);
+    }
+    // {"x": {"moves": [1, 2, 3]}, "o": {"moves": [4, 5]}} has no game.
+    long asDeep = games.keySet().stream().filter(path -> depthOf(path) == depthOf(best)).count();
+    if (!anyWhole && asDeep > 1) {
+      throw new NoGames(
+          "There are two lists, and no whole game; give one, with both sides in turn.");
+    }
+    bestPath = best;
+    sample.forEach(this::accept);
+    sample.clear();
+  }
+
+  private void acceptSaved(DataRecord found) {
+    ObjectNode saved = found.own();
+    String size = saved.path("rows") + "x" + saved.path("columns");
+    JsonNode inARow = saved.path("inarow");
+    if (textOf(saved.path("start")).matches("(?is).*[xo].*")) {
+      log.fault(found.line(), "This saved game did not start from the empty board; 'load' it.");
+    } else if (options.fromZero()
+        || !size.equals(options.geometry().size())
+        || inARow.asInt(0) != options.geometry().inARow()) {
+      String flags = Excerpt.printable("--size " + size + " --in-a-row " + inARow);
+      log.fault(found.line(), "This saved game needs " + flags + " first, and no --from-zero.");
+    } else {
+      // It names its starter only if that was O.
+      saved.putIfAbsent("first", saved.stringNode("x"));
+      maker.accept(found);
     }
   }
 
-  private void holdFault(long line, String problem) {
-    hold(line, () -> log.fault(line, problem));
+  private static String pathOf(DataRecord found) {
+    return NUMBER.matcher(found.path()).replaceAll("");
   }
 
-  private void hold(long line, Runnable enter) {
-    held.addLast(new Entry(entries++, line, enter));
-    if (held.size() > MOST_HELD) {
-      held.removeFirst().enter().run();
-    }
+  private static long depthOf(String path) {
+    return path.chars().filter(c -> c == '.').count();
+  }
+
+  private static List<String> keysOf(Stream<Optional<Column>> options) {
+    return options.flatMap(Optional::stream).flatMap(column -> column.keys().stream()).toList();
   }
 }

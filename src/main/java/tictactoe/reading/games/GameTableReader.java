@@ -1,244 +1,167 @@
 package tictactoe.reading.games;
 
-import static tictactoe.notation.MoveNotation.SHORTEST_WHOLE_GAME;
+import static java.util.Comparator.comparingLong;
 
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import tictactoe.files.Lines;
-import tictactoe.notation.BadText;
 import tictactoe.notation.Excerpt;
-import tictactoe.notation.MoveNotation;
 import tictactoe.notation.Words;
-import tictactoe.notation.WrittenMove;
 import tictactoe.reading.Column;
+import tictactoe.reading.DataRecord;
 import tictactoe.reading.ReadLog;
 import tictactoe.reading.Row;
-import tictactoe.reading.RowSplitter;
 import tictactoe.reading.Separator;
+import tictactoe.reading.Table;
+import tictactoe.reading.games.GameReader.NoGames;
 import tictactoe.rules.Refusal;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
 
-/** Reads a game from each row of a table, or from each whole line. */
+/** Reads each row of a table by the layout that was chosen for it, or reports the row. */
 final class GameTableReader {
+  /** With {@code --game}, any of so many columns may show who made a move. */
+  private static final int COLUMNS_SEEN = 30;
+
+  /** As in "Games, March". */
+  private static final String TITLE = "\\p{Lu}.*, .*";
+
   private final Lines text;
   private final GameReader options;
-  private final MoveNotation notation;
   private final ReadLog<LoggedGame> log;
-  private final TableShape shape;
-  private final TableHead head;
-
-  /** The header's name for each field, or none. */
+  private final MoveLists lists;
+  private final Layout layout;
+  private final Optional<Row> header;
   private final List<String> names;
 
-  private final Map<String, Integer> kept = new LinkedHashMap<>();
-  private Optional<Integer> starter = Optional.empty();
+  /** How many fields the header has, or else the row of the first game. */
+  private final int width;
+
+  /** The columns that go into a record, by name. */
+  private final Map<String, Integer> wanted = new LinkedHashMap<>();
 
   GameTableReader(Lines text, GameReader options, ReadLog<LoggedGame> log) {
     this.text = text;
     this.options = options;
     this.log = log;
-    notation = options.notation();
-    shape =
-        options
-            .column()
-            .map(column -> TableShape.find(text, column, notation))
-            .orElseGet(() -> wholeLines(text, options.notation()));
-    head = TableHead.of(shape, notation);
-    names = head.header().map(header -> Headers.names(header, head.body())).orElse(List.of());
+    lists = new MoveLists(options);
+    layout = LayoutChooser.of(text, options).chosen.orElseThrow(() -> noLayout(text, options, log));
+    header = layout.namedHeader.or(() -> findHeader(layout));
+    names = header.map(layout.table::names).orElse(List.of());
+    width = names.isEmpty() ? layout.firstRow().fields().size() : names.size();
   }
 
   void read() {
-    requireGames();
-    starter =
-        options
-            .starter()
-            .map(this::require)
-            .or(() -> GameReader.FIRST.in(names))
-            .map(found -> found.get(0));
-    for (int index : options.keep().map(this::require).orElse(List.of())) {
-      String name = index < names.size() ? names.get(index).strip() : "";
-      if (index < Math.max(names.size(), shape.width)) {
-        kept.put(
-            name.isEmpty() || kept.containsKey(name) ? Integer.toString(index + 1) : name, index);
+    GameMaker maker = new GameMaker(options, this::require, log);
+    for (int index = 0; index < width; index++) {
+      boolean seen = options.game().isPresent() && index < COLUMNS_SEEN;
+      if (seen || GameMaker.mayNameStarter(Column.plain(nameOf(index)))) {
+        want(index);
       }
     }
-    if (shape.separator != Separator.NONE) {
-      int widest = shape.rows.stream().mapToInt(row -> row.fields().size()).max().orElse(0);
-      log.note(
-          "Read %s, between %s."
-              .formatted(
-                  Column.describe(shape.indexes.stream().filter(index -> index < widest).toList()),
-                  shape.separator.plural));
+    if (!layout.isWholeLines()) {
+      int widest = layout.widest();
+      String columns = Column.describe(layout.columns.stream().filter(it -> it < widest).toList());
+      log.note("Read " + columns + ", between " + layout.table.separator().plural + ".");
     }
-    new RowSplitter(text, shape.separator, sign -> false)
-        .forEach(this::enter, () -> log.skip("quoted line"));
+    // Under the header, "ann,timeout" is a bad game, and no second title.
+    Optional<Row> named = header.filter(row -> !row.isComment() || layout.namedHeader.isPresent());
+    long top =
+        named.or(() -> layout.headings.stream().reduce((a, b) -> b)).map(Row::line).orElse(0L);
+    String repeated =
+        header
+            .map(Row::text)
+            .orElse(layout.lastHeading().matches(".*\\d.*") ? layout.lastHeading() : "");
+    Predicate<Row> isHeading =
+        row ->
+            (row.line() <= top && !row.isBlank())
+                || row.text().equals(repeated)
+                || Row.isDeclaration(row.text());
+    layout.table.read(text, log, isHeading, row -> false, row -> enter(row, maker));
+    maker.finish();
   }
 
-  /** Under a header that names other things than moves, a whole line would play its id. */
-  private static TableShape wholeLines(Lines text, MoveNotation notation) {
-    TableShape lines = new TableShape(text, Separator.NONE, new Column("1"));
-    List<Row> body = TableHead.of(lines, notation).body();
-    Optional<Row> header =
-        lines.lastAbove(
-            body,
-            row ->
-                (row.isComment() || Headers.hasContent(row))
-                    && Headers.namesColumns(row, body.get(0)));
-    if (header.isEmpty()) {
-      return lines;
+  private static NoGames noLayout(Lines text, GameReader options, ReadLog<?> log) {
+    Lines sample = text.sample(Table.LONG_SAMPLE);
+    if (new Table(sample, Separator.NONE, line -> false).contentRows().findAny().isEmpty()) {
+      text.stopAs(sample);
+      return new NoGames(log.cause());
     }
-    List<String> names = Headers.fieldsOf(header.get());
-    boolean alike = names.stream().map(name -> name.replaceAll("\\d", "")).distinct().count() == 1;
-    TableShape table = TableShape.find(text, new Column("1-"), notation);
-    if (alike && table.width != names.size() + 1) {
-      return table;
-    }
-    boolean named = names.stream().anyMatch("moves"::equalsIgnoreCase);
-    throw new Refusal(
-        "%s:%s: This is a header, so whole lines are no games; add --column %s.%s"
-            .formatted(
-                text.name(),
-                header.get().line(),
-                named ? "moves" : "FIRST-LAST",
-                named ? "" : table.describe()));
-  }
-
-  private void requireGames() {
-    if (holdsFirstMoves()) {
-      throw refusal("That column has no whole games; name all of the moves, as in --column 2-10.");
-    }
-    if (!holdsIds()
-        && head.body().stream().anyMatch(row -> notation.countCells(shape.moves(row)) > 0)) {
-      return;
-    }
-    if (shape.rows.isEmpty()) {
-      text.texts().forEach(line -> text.next());
-      throw new Refusal("No game found. " + log.cause());
-    }
-    throw refusal(
-        options
-            .column()
-            .map(
-                column -> "Column " + Excerpt.of(column.text()) + " is missing, or holds no games.")
-            .orElse(
-                "No line is a list of moves; say where they are with --column, or give --format."));
-  }
-
-  /** Whether the one column given has a move in every row, and the list goes on beside it. */
-  private boolean holdsFirstMoves() {
-    return shape.indexes.size() == 1
-        && head.body().stream().allMatch(row -> notation.countCells(shape.moves(row)) == 1)
-        && head.body().stream()
-            .map(row -> row.fields().subList(shape.indexes.get(0), row.fields().size()))
-            .anyMatch(rest -> notation.countCells(rest) >= SHORTEST_WHOLE_GAME);
-  }
-
-  /** Numbers pass for games of one move, but not if they count the rows, or stand beside games. */
-  private boolean holdsIds() {
-    List<String> values =
-        head.body().stream().map(row -> String.join(" ", shape.moves(row))).toList();
-    if (shape.separator == Separator.NONE) {
-      // R prints a column under its indented name, with a number before each row.
-      return head.header().filter(name -> name.text().startsWith(" ")).isPresent()
-          && Headers.countUp(values.stream().map(line -> line.strip().split(" ", 2)[0]).toList());
-    }
-    Stream<String> lists =
-        head.body().stream()
-            .flatMap(row -> row.fields().stream())
-            .filter(field -> !field.matches("\\d*"));
-    return values.stream().allMatch(TableShape::isShortNumber)
-        && ((values.size() > 2 && Headers.countUp(values))
-            || lists.anyMatch(field -> notation.countCells(field) >= SHORTEST_WHOLE_GAME));
-  }
-
-  private List<Integer> require(Column column) {
-    return column
-        .in(names)
-        .filter(any -> shape.separator != Separator.NONE)
-        .filter(
-            found ->
-                (column.isOpenEnded() ? found.get(0) : Collections.max(found))
-                    < Math.max(names.size(), shape.width))
-        .orElseThrow(
-            () ->
-                refusal(
-                    "There is no column "
-                        + Excerpt.of(column.text())
-                        + (options.column().isEmpty() ? " without --column." : ".")));
-  }
-
-  private Refusal refusal(String cause) {
-    return new Refusal(cause + " " + text.name() + " starts with:" + shape.describe());
-  }
-
-  private void enter(Row row) {
-    boolean header = head.header().filter(above -> above.text().equals(row.text())).isPresent();
-    if (row.isComment()) {
-      log.skip("comment");
-    } else if (row.isBlank()) {
-      log.skip("blank row");
-    } else if (!Headers.hasContent(row)) {
-      log.skip("rule");
-    } else if (header || row.line() < head.body().get(0).line()) {
-      log.heading(row.text());
-    } else {
-      try {
-        log.record(game(row));
-      } catch (BadText noGame) {
-        log.fault(row.line(), noGame.getMessage());
-      }
-    }
-  }
-
-  private LoggedGame game(Row row) {
-    if (row.fields().isEmpty()) {
-      throw new BadText(Row.STRAY_QUOTE);
-    }
-    List<WrittenMove> moves = shape.read(row, notation);
-    if (shape.moves(row).isEmpty()
-        ? !shape.hasSeveralColumns() || row.fields().size() == 1
-        : mayHaveShifted(row, moves)) {
-      String wayOut =
-          row.fields().size() > width()
-              ? " If the moves run on, use --column " + (shape.indexes.get(0) + 1) + "-."
-              : "";
-      throw new BadText(
-          "%s has %s, where the table has %s.%s"
-              .formatted(
-                  Excerpt.of(row.text()),
-                  Words.count(row.fields().size(), "field"),
-                  width(),
-                  wayOut));
-    }
-    if (moves.isEmpty() && shape.separator == Separator.NONE) {
-      throw BadText.isNot(row.text(), "a list of moves", "give cells, as in 5 1 9");
-    }
-    Map<String, Object> values = new LinkedHashMap<>();
-    kept.forEach((name, index) -> values.put(name, row.field(index)));
-    return options.game(row.line(), moves, starter.map(row::field).orElse(""), values);
+    String cause =
+        options.place().isPresent()
+            ? "Column "
+                + Excerpt.of(options.place().get().text())
+                + " is missing, or holds no games."
+            : "Whole lines are no games here, nor is one column sure to be.";
+    return new NoGames(cause + (options.game().isEmpty() ? "\n" + GameReader.ONE_MOVE_EACH : ""));
   }
 
   /**
-   * A row of the wrong length may have lost a part of its list, as {@code 7,5,1,9} has under {@code
-   * id,moves}. It is still read if the list is clearly whole, and nothing else is taken from it.
+   * The first heading or comment that fits the table best. Any title has spaces, so there the last.
    */
-  private boolean mayHaveShifted(Row row, List<WrittenMove> moves) {
-    boolean longer = row.isWiderThan(width());
-    String next = row.field(shape.indexes.get(shape.indexes.size() - 1) + 1);
-    boolean unsafe =
-        longer && (notation.countCells(next) > 0 || !kept.isEmpty() || starter.isPresent());
-    if (shape.hasSeveralColumns()) {
-      return unsafe && !names.isEmpty();
-    }
-    return unsafe
-        || ((longer || row.fields().size() < width())
-            && moves.size() < MoveNotation.SHORTEST_CLEAR_LIST);
+  private static Optional<Row> findHeader(Layout layout) {
+    Row game = layout.firstRow();
+    int width = game.fields().size();
+    boolean padded = game.field(1).startsWith(" ");
+    boolean spaced = layout.table.separator() == Separator.SPACE;
+    Stream<Row> comments =
+        layout.table.rows().stream()
+            .filter(
+                row -> row.isComment() && row.line() < game.line() && row.fields().size() == width);
+    return Stream.concat(layout.headings.stream(), comments)
+        .filter(row -> width > 1 && (row.filledFields() > 1 || row.field(0).isBlank()))
+        .filter(row -> !row.text().matches(TITLE) || (padded && row.fields().size() == width))
+        .filter(row -> !spaced || layout.table.names(row).size() == width)
+        .max(comparingLong(row -> spaced ? row.line() : Math.min(row.fields().size(), width)));
   }
 
-  private int width() {
-    return names.isEmpty() ? shape.width : names.size();
+  /** A row of another length may have shifted, as {@code 7,5,1,9} has under {@code id,moves}. */
+  private void enter(Row row, GameMaker maker) {
+    JsonNode value = layout.valueOf(row);
+    int size = row.fields().size();
+    boolean range = layout.columns.size() > 1;
+    boolean longer = row.isWiderThan(width) && !(range && names.isEmpty());
+    boolean shorter = size < width && !(range && size > layout.columns.get(0));
+    if (size == 0) {
+      log.fault(row.line(), Row.STRAY_QUOTE);
+    } else if (longer
+        ? !wanted.isEmpty() || !lists.tryOut(value).isWhole()
+        : shorter && !lists.isSound(lists.tryOut(value))) {
+      String fields = Excerpt.of(row.text()) + " has " + Words.count(size, "field");
+      log.fault(row.line(), fields + ", where the table has " + width + ".");
+    } else {
+      ObjectNode values = JsonNodeFactory.instance.objectNode();
+      wanted.forEach((name, index) -> values.put(name, row.field(index)));
+      maker.accept(new DataRecord(row.line(), "", value, List.of(values)));
+    }
+  }
+
+  /** The names by which a record will have these columns. */
+  private List<String> require(Column column) {
+    List<Integer> all = column.in(names).orElse(List.of());
+    List<Integer> found = all.stream().filter(index -> index < width).toList();
+    if (found.isEmpty() || layout.isWholeLines() || (!found.equals(all) && !column.isOpenEnded())) {
+      String rows = GameAdviser.firstRows(text);
+      throw new Refusal("There is no column " + Excerpt.of(column.text()) + "." + rows);
+    }
+    return found.stream().map(this::want).toList();
+  }
+
+  /** A column goes by its number if it has no name of its own. */
+  private String want(int index) {
+    String own = nameOf(index);
+    boolean taken = wanted.getOrDefault(Column.plain(own), index) != index;
+    String name = own.isEmpty() || taken ? Integer.toString(index + 1) : own;
+    wanted.put(Column.plain(name), index);
+    return name;
+  }
+
+  private String nameOf(int index) {
+    return index < names.size() ? names.get(index).strip() : "";
   }
 }

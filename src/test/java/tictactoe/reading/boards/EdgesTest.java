@@ -101,8 +101,9 @@ class EdgesTest {
 
   @Test
   void anAnswerGivenTwiceIsAFault() {
-    read("f.json", OBJECT.replace("}", ",\"move\":2,\"Move\":3}"), Optional.of(new Column("move")));
-    assertThat(faults).containsExactly("f.json:1: The key 'move' is given twice.");
+    String twice = OBJECT.replace("}", ",\"move\":2,\"Move\":3}");
+    assertThatThrownBy(() -> read("f.json", twice, Optional.of(new Column("move"))))
+        .hasMessageContaining("f.json:1: The key 'move' is given twice.");
   }
 
   @Test

@@ -205,7 +205,8 @@ class ReadingTest {
       """)
   void aFileWithNoBoardGetsOnlyAdviceThatWorks(Format format, String text, String advice) {
     assertThatThrownBy(() -> read(format, null, null, (text + "~").repeat(30)))
-        .hasMessageEndingWith(advice);
+        .satisfies(
+            refusal -> assertThat(refusal.getMessage().split("\nOr, ", -1)[0]).endsWith(advice));
     assertThat(faults).isEmpty();
   }
 
@@ -213,7 +214,7 @@ class ReadingTest {
   void adviceNamesNoColumnWhereTwoDoEquallyWell() {
     String table = "0,1,1,1,2,2,0,0,0,0~1,1,0,0,0,2,0,0,0,0~2,0,0,0,0,1,0,0,0,0";
     assertThatThrownBy(() -> read(Format.TABLE, null, null, table))
-        .hasMessageEndingWith("Try: --marks 1,2,0");
+        .hasMessageEndingWith("Try: --marks 1,2,0\nOr, if X is 2:\n  --marks 2,1,0");
   }
 
   @ParameterizedTest
@@ -259,7 +260,7 @@ class ReadingTest {
   void deepNestingAndAHugeValueAreRefused() {
     for (String text : List.of("[".repeat(100_000), "{\"board\":\"" + "x".repeat(3_000_000))) {
       assertThatThrownBy(() -> read(Format.JSON, null, null, text))
-          .hasMessageContaining("nested over 100 deep");
+          .hasMessageMatching("(?s).*This JSON .* over 1.*");
     }
   }
 

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,8 +14,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import tictactoe.Boards;
 import tictactoe.files.Lines;
-import tictactoe.notation.MoveNotation;
 import tictactoe.reading.Column;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Geometry;
@@ -52,9 +51,7 @@ class GameRoundTripTest {
     StringBuilder text = new StringBuilder(headed ? header(dress, separator) : "");
     List<List<Integer>> written = new ArrayList<>();
     for (int id = 1, count = 1 + random.nextInt(6); id <= count; id++) {
-      List<Integer> cells = IntStream.rangeClosed(1, 9).boxed().collect(Collectors.toList());
-      Collections.shuffle(cells, random);
-      List<Integer> game = cells.subList(0, 5 + random.nextInt(5));
+      List<Integer> game = Boards.randomGame(random).stream().map(Cell::number).toList();
       List<String> moves =
           IntStream.range(0, game.size()).mapToObj(i -> spelling.apply(game.get(i), i)).toList();
       written.add(game);
@@ -108,17 +105,12 @@ class GameRoundTripTest {
     Optional<Column> none = Optional.empty();
     try {
       new GameReader(
-              new MoveNotation(Geometry.CLASSIC, false),
-              json,
-              column.map(Column::parse),
-              none,
-              none,
-              none)
+              Geometry.CLASSIC, false, json, column.map(Column::parse), none, none, none, none)
           .read(
               new Lines(new ByteArrayInputStream(text.getBytes(UTF_8)), "f"),
               game ->
                   games.add(
-                      game.moves().stream()
+                      game.playout().moves().stream()
                           .map(move -> move.cell().map(Cell::number).orElse(0))
                           .toList()),
               faults::add);

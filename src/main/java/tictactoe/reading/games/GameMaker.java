@@ -1,0 +1,120 @@
+package tictactoe.reading.games;
+
+import static tictactoe.reading.DataRecord.textOf;
+
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import tictactoe.notation.BadText;
+import tictactoe.notation.Excerpt;
+import tictactoe.notation.Words;
+import tictactoe.reading.Column;
+import tictactoe.reading.DataRecord;
+import tictactoe.reading.ReadLog;
+import tictactoe.rules.Mark;
+import tools.jackson.databind.JsonNode;
+
+/** Makes games of records, be they rows or JSON: who started, what to keep, and what is no game. */
+final class GameMaker {
+  private final MoveLists lists;
+  private final ReadLog<LoggedGame> log;
+  private final Optional<String> starterName;
+  private final List<String> keptNames;
+  private final Set<String> neverKept;
+  private final Optional<MoveGrouper> grouper;
+
+  /** The function gives the names by which a record has the columns or keys that a user named. */
+  GameMaker(GameReader options, Function<Column, List<String>> names, ReadLog<LoggedGame> log) {
+    this.log = log;
+    lists = new MoveLists(options);
+    starterName = options.starter().map(column -> names.apply(column).get(0));
+    keptNames = options.keep().map(names).orElse(List.of());
+    neverKept = new LinkedHashSet<>(keptNames);
+    grouper = options.game().map(column -> new MoveGrouper(names.apply(column), log, this::make));
+  }
+
+  /** Whether a mark under this name says who started, though no option names it. */
+  static boolean mayNameStarter(String name) {
+    return name.contains("first") || name.contains("start");
+  }
+
+  static Optional<Mark> markIn(JsonNode value) {
+    return value.stringValueOpt().flatMap(Words::mark);
+  }
+
+  void accept(DataRecord found) {
+    grouper.ifPresentOrElse(moves -> moves.accept(found), () -> make(found, found.value()));
+  }
+
+  void finish() {
+    grouper.ifPresent(MoveGrouper::finish);
+    if (log.records() > 0) {
+      neverKept.forEach(name -> log.fault(1, "No game has the key " + Excerpt.of(name) + "."));
+    }
+  }
+
+  /** The details are a list of all that is known of each move. */
+  private void make(DataRecord found, JsonNode details) {
+    try {
+      Optional<Mark> named = starter(found);
+      Playout game = lists.play(lists.parse(found.value()), named);
+      Mark starter = game.lastBoard().geometry().first();
+      // "5 1 resign" went wrong, but "ann 5 1" never was a game.
+      if (game.legalMoves() == 0 && !game.isLegal()) {
+        throw new BadText(game.moves().get(0).problem(1, starter).orElseThrow());
+      }
+      if (named.isEmpty() && game.legalMoves() > 0 && game.moves().get(0).mark().isEmpty()) {
+        requireNoOtherStarter(starter, details.path(0), details.path(1));
+      }
+      log.record(new LoggedGame(found.line(), game, kept(found)));
+    } catch (BadText noGame) {
+      log.fault(found.line(), noGame.getMessage());
+    }
+  }
+
+  private Optional<Mark> starter(DataRecord found) {
+    if (starterName.isPresent()) {
+      JsonNode value = found.get(starterName.get());
+      if (markIn(value).isEmpty()) {
+        String wayOut = "--starter needs x or o under " + Excerpt.of(starterName.get());
+        throw BadText.isNot(textOf(value), "who started", wayOut);
+      }
+      return markIn(value);
+    }
+    for (JsonNode scope : found.scopes()) {
+      for (String name : scope.propertyNames()) {
+        if (mayNameStarter(name) && markIn(scope.path(name)).isPresent()) {
+          String clearest = markIn(scope.path("first")).isPresent() ? "first" : name;
+          log.note("Took who started from " + Excerpt.of(clearest) + ".");
+          return markIn(scope.path(clearest));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** What {@code --move row,col} leaves out may show that O made the first move. */
+  private static void requireNoOtherStarter(Mark assumed, JsonNode opening, JsonNode reply) {
+    for (String name : opening.propertyNames()) {
+      if (markIn(opening.path(name)).equals(Optional.of(assumed.other()))
+          && markIn(reply.path(name)).equals(Optional.of(assumed))) {
+        throw new BadText(
+            "By " + Excerpt.of(name) + ", " + assumed.other() + " started; add it to --move.");
+      }
+    }
+  }
+
+  private Map<String, JsonNode> kept(DataRecord found) {
+    Map<String, JsonNode> values = new LinkedHashMap<>();
+    keptNames.forEach(name -> values.put(name, found.get(name)));
+    if (values.values().stream().anyMatch(value -> textOf(value).contains("\ufffd"))) {
+      throw new BadText("A value to keep is not UTF-8 text; save the file as UTF-8.");
+    }
+    neverKept.removeIf(name -> !found.get(name).isMissingNode());
+    return values;
+  }
+}

@@ -1,0 +1,149 @@
+package tictactoe.reading.games;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import tictactoe.reading.DataRecord;
+import tictactoe.reading.Row;
+import tictactoe.reading.Separator;
+import tictactoe.reading.Table;
+import tictactoe.rules.Board;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+
+/** One way to read a table: a separator and some columns, with what it yields on the sample. */
+final class Layout {
+  private static final Pattern ONE_FIELD = Pattern.compile("\\s*+\"(?:[^\"]++|\"\")*+\"?\\s*+");
+  private static final Pattern NUMBERED_NAME = Pattern.compile("(\\p{L}*+)[_ .]?(\\d{1,9})");
+
+  /** A row with an id or with two moves, as "7,timeout" and "ann: 5 1" have, is no title. */
+  private static final Pattern DATA =
+      Pattern.compile(
+          "(?i)^\\d{1,3}[,;\\t|]|(?<!\\w)[a-cxo]?\\d\\d?[\\s,;]++[a-cxo]?\\d\\d?(?!\\w|:\\d\\d)");
+
+  /** Among the many ranges of a table, one may find a whole game or two by chance. */
+  private static final int GAMES_TO_PROVE_RANGE = 3;
+
+  final Table table;
+
+  /** From 0. */
+  final List<Integer> columns;
+
+  /** The row that has the names which the user gave, if they gave any. */
+  final Optional<Row> namedHeader;
+
+  /** The rows above the first that was meant as a game. */
+  final List<Row> headings = new ArrayList<>();
+
+  /** What it reads of each row below those. */
+  final Map<Row, Playout> games = new LinkedHashMap<>();
+
+  Layout(Table table, List<Integer> columns, Optional<Row> namedHeader, MoveLists lists) {
+    this.table = table;
+    this.columns = columns;
+    this.namedHeader = namedHeader;
+    long top = namedHeader.map(Row::line).orElse(0L);
+    List<Row> rows = table.contentRows().filter(row -> row.line() > top).toList();
+    for (int i = 0; i < rows.size() && games.size() < Table.SAMPLE; i++) {
+      Row row = rows.get(i);
+      Playout game = lists.tryOut(valueOf(row));
+      Row next = rows.get(Math.min(i + 1, rows.size() - 1));
+      if (games.isEmpty() && !lists.isSound(game) && isHeading(row, game, next)) {
+        headings.add(row);
+      } else {
+        games.put(row, game);
+      }
+    }
+    games.keySet().removeIf(row -> row.text().equals(lastHeading()));
+  }
+
+  /** The text of one column, or a list of those of several. */
+  static JsonNode valueOf(Row row, List<Integer> columns) {
+    ArrayNode fields = JsonNodeFactory.instance.arrayNode();
+    columns.forEach(index -> fields.add(row.field(index)));
+    return columns.size() == 1 ? fields.path(0) : fields;
+  }
+
+  JsonNode valueOf(Row row) {
+    // The quotes in '"2,2", "1,1"' are those of its moves, and not of one field.
+    boolean asWritten = isWholeLines() && !ONE_FIELD.matcher(row.text()).matches();
+    return asWritten ? JsonNodeFactory.instance.stringNode(row.text()) : valueOf(row, columns);
+  }
+
+  boolean isWholeLines() {
+    return table.separator() == Separator.NONE && columns.get(0) == 0;
+  }
+
+  /** The row of its first game, which it must have. */
+  Row firstRow() {
+    return games.keySet().iterator().next();
+  }
+
+  String lastHeading() {
+    return headings.isEmpty() ? "" : headings.get(headings.size() - 1).text();
+  }
+
+  /** The most fields in a row of its games. */
+  int widest() {
+    return games.keySet().stream().mapToInt(row -> row.fields().size()).max().orElse(0);
+  }
+
+  long merit() {
+    return Playout.merit(games.values());
+  }
+
+  /** The last board of each whole game, by line. */
+  Map<Long, Board> wholeGames() {
+    Map<Long, Board> ends = new HashMap<>();
+    games.forEach(
+        (row, game) ->
+            ends.compute(row.line(), (line, none) -> game.isWhole() ? game.lastBoard() : null));
+    return ends;
+  }
+
+  boolean isProven() {
+    Collection<Board> ends = wholeGames().values();
+    boolean range = columns.size() > 1 && widest() > columns.get(1);
+    int needed = range ? GAMES_TO_PROVE_RANGE : 1;
+    return 2 * ends.size() >= games.size() && Set.copyOf(ends).size() >= needed;
+  }
+
+  /** In a column, a number of under five digits is an id or a count, and not moves run together. */
+  boolean holdsLists() {
+    return games.entrySet().stream()
+        .filter(game -> game.getValue().isList() && game.getValue().moves().get(1).isCell())
+        .map(game -> DataRecord.textOf(valueOf(game.getKey())).strip())
+        .anyMatch(text -> isWholeLines() || !text.matches("\\d{1,4}"));
+  }
+
+  /**
+   * The 3 of the title "Results of round 3" may be a legal move, but its row is unlike the next.
+   */
+  private static boolean isHeading(Row row, Playout game, Row next) {
+    boolean startsGame = game.legalMoves() > 0 && row.fields().size() == next.fields().size();
+    boolean data = startsGame || row.fields().isEmpty() || DATA.matcher(row.text()).find();
+    return !data || (countsUp(row) && !next.equals(row));
+  }
+
+  /** As {@code 0,1,2,3} and {@code X1,O1,X2,O2} do. */
+  static boolean countsUp(Row row) {
+    Map<String, Integer> last = new HashMap<>();
+    List<MatchResult> names = NUMBERED_NAME.matcher(row.text()).results().toList();
+    for (MatchResult name : names) {
+      int number = Integer.parseInt(name.group(2));
+      Integer before = last.put(name.group(1), number);
+      if (before == null ? number > 1 : number != before + 1) {
+        return false;
+      }
+    }
+    return names.size() > 2 || row.text().matches("\\W*0\\W+1\\W*");
+  }
+}

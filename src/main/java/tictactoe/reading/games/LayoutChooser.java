@@ -1,0 +1,188 @@
+package tictactoe.reading.games;
+
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingLong;
+import static java.util.function.Predicate.not;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tictactoe.files.Lines;
+import tictactoe.reading.Column;
+import tictactoe.reading.Row;
+import tictactoe.reading.Separator;
+import tictactoe.reading.Table;
+import tictactoe.rules.Board;
+
+/** Chooses how to read a table of games, by the rules in {@code docs/testing-programs.md}. */
+final class LayoutChooser {
+  private static final int ROWS_PROBED = 16;
+  private static final int HEADERS_TRIED = 3;
+  private static final String HAS_SEPARATOR = ".*[,;\\t|].*";
+  private static final String LIKE_NAMES = "[ \"|]*+(\\p{L}*+[_ .]?\\d++\\W*+)++";
+
+  /** As "id,m1" and "game moves" are, and the titles "Games, March" and "My games,,," are not. */
+  private static final String HEADER = ".*(,\"?|[;\\t|]\\W*)\\w.*|[a-z_\" ]+(, .*| \"?moves\\b.*)";
+
+  private final List<Table> tables;
+  private final GameReader options;
+  private final MoveLists lists;
+
+  /** The best first. Of two ranges that are as good, the wider may yet have a longer game. */
+  final List<Layout> proven = new ArrayList<>();
+
+  final Optional<Layout> chosen;
+
+  private LayoutChooser(List<Table> all, GameReader options) {
+    this.options = options;
+    lists = new MoveLists(options);
+    tables = all.stream().filter(LayoutChooser::isWorthATry).toList();
+    tables.stream().flatMap(this::candidates).filter(Layout::isProven).forEach(proven::add);
+    proven.sort(
+        comparingLong((Layout it) -> -it.merit())
+            .thenComparing(it -> it.columns.size() > 1)
+            .thenComparing(it -> -it.columns.get(0))
+            .thenComparing(it -> -it.columns.size()));
+    chosen =
+        options.place().isPresent()
+            ? forColumn(options.place().get())
+            : forColumn(GameReader.MOVES).or(this::wholeLines).or(this::oneColumn);
+  }
+
+  static LayoutChooser of(Lines text, GameReader options) {
+    return Table.search(
+        text, line -> false, all -> new LayoutChooser(all, options), it -> it.gamesFound());
+  }
+
+  private int gamesFound() {
+    return chosen.or(() -> proven.stream().findFirst()).map(it -> it.games.size()).orElse(0);
+  }
+
+  private Optional<Layout> forColumn(Column column) {
+    List<Layout> layouts = new ArrayList<>();
+    tables.forEach(table -> layouts.addAll(layouts(table, column)));
+    layouts.removeIf(it -> it.merit() == 0 || (it.isWholeLines() && !mayTakeLines(it)));
+    // Spaces split almost anything. But if they alone find whole games, no other separator is safe.
+    boolean anyWhole = layouts.stream().anyMatch(it -> !it.wholeGames().isEmpty());
+    layouts.removeIf(
+        it ->
+            it.table.separator() == Separator.SPACE
+                && !it.isProven()
+                && hasOtherSeparator(it.firstRow()));
+    return layouts.stream()
+        .max(comparingLong(Layout::merit))
+        .filter(best -> !anyWhole || !best.wholeGames().isEmpty())
+        .filter(best -> options.game().isPresent() || best.holdsLists());
+  }
+
+  private Optional<Layout> wholeLines() {
+    Layout lines = new Layout(tables.get(tables.size() - 1), List.of(0), Optional.empty(), lists);
+    if (lines.headings.stream()
+        .anyMatch(row -> row.text().matches(LIKE_NAMES) && Layout.countsUp(row))) {
+      return forColumn(new Column("1-")).filter(not(this::hasMoreThanMoves));
+    }
+    Collection<Playout> games = lines.games.values();
+    // The rows of a drawn board, such as "1 x . o", start with a move too, but have no second.
+    long drawn =
+        games.stream().filter(it -> it.moves().size() > 1 && !it.moves().get(1).isCell()).count();
+    boolean plain = games.stream().allMatch(it -> it.legalMoves() > 0) && 2 * drawn <= games.size();
+    boolean fit = lines.holdsLists() && (plain || !proven.isEmpty()) && mayTakeLines(lines);
+
+    return fit ? Optional.of(lines) : Optional.empty();
+  }
+
+  private boolean mayTakeLines(Layout lines) {
+    String above = lines.lastHeading();
+    boolean alike = above.matches(HAS_SEPARATOR) == lines.firstRow().text().matches(HAS_SEPARATOR);
+    boolean headed = alike && above.matches(HEADER) && !above.matches(LIKE_NAMES);
+    return !headed && !hasMoreThanMoves(lines);
+  }
+
+  /** Whether more games are whole without the start of each line, an id, or in one column alone. */
+  private boolean hasMoreThanMoves(Layout lines) {
+    int whole = lines.wholeGames().size();
+    return proven.stream()
+        .anyMatch(
+            it ->
+                (it.columns.get(0) > 0 || it.columns.size() == 1)
+                    && it.wholeGames().size() > whole);
+  }
+
+  private Optional<Layout> oneColumn() {
+    Optional<Layout> best = proven.stream().filter(not(Layout::isWholeLines)).findFirst();
+    Map<Long, Board> its = best.map(Layout::wholeGames).orElse(Map.of());
+    boolean contested =
+        proven.stream()
+            .map(Layout::wholeGames)
+            .anyMatch(other -> other.size() == its.size() && !other.equals(its));
+    return best.filter(layout -> layout.columns.size() == 1 && !contested);
+  }
+
+  /** One for each row that has the user's names, as a title such as "List of moves" may too. */
+  private List<Layout> layouts(Table table, Column column) {
+    Set<String> seen = new HashSet<>();
+    Stream<Row> named =
+        table
+            .rowsNaming(List.of(column))
+            .filter(row -> seen.add(row.text()))
+            .limit(HEADERS_TRIED)
+            .sorted(comparing(Row::isComment).thenComparing(row -> -row.line()));
+    List<Optional<Row>> headers =
+        column.hasNames() ? named.map(Optional::of).toList() : List.of(Optional.empty());
+    List<Layout> layouts = new ArrayList<>();
+    for (Optional<Row> header : headers) {
+      List<Integer> columns = column.in(header.map(table::names).orElse(List.of())).orElseThrow();
+      int most = table.separator() == Separator.NONE ? 1 : mostColumns();
+      layouts.add(new Layout(table, columns.stream().limit(most).toList(), header, lists));
+    }
+    return layouts;
+  }
+
+  /** Each column and range in which a few rows, spread over the sample, show a whole game. */
+  private Stream<Layout> candidates(Table table) {
+    List<Row> rows =
+        table.contentRows().filter(row -> row.text().matches("(\\D*+\\d){3}.*")).toList();
+    int step = rows.size() / ROWS_PROBED + 1;
+    List<Row> probes =
+        Stream.iterate(0, i -> i < rows.size(), i -> i + step).map(rows::get).toList();
+    int widest = probes.stream().mapToInt(row -> row.fields().size()).max().orElse(0);
+    List<List<Integer>> ranges = new ArrayList<>();
+    for (int first = 0; first < widest && options.game().isEmpty(); first++) {
+      for (int end = first + 1; end <= Math.min(widest, first + mostColumns()); end++) {
+        List<Integer> range = IntStream.range(first, end).boxed().toList();
+        List<Playout> games =
+            probes.stream().map(row -> lists.tryOut(Layout.valueOf(row, range))).toList();
+        if (table.separator() == Separator.NONE || games.stream().anyMatch(Playout::isWhole)) {
+          ranges.add(range);
+        } else if (games.stream().allMatch(game -> game.legalMoves() < game.moves().size() - 1)) {
+          break;
+        }
+      }
+    }
+    return ranges.stream().map(range -> new Layout(table, range, Optional.empty(), lists));
+  }
+
+  /** A move may take three columns, as "X", "(2" and "2)" do, and one more may be illegal. */
+  private int mostColumns() {
+    return 3 * options.geometry().cellCount() + 1;
+  }
+
+  private static boolean hasOtherSeparator(Row row) {
+    return row.text().replaceAll("\"[^\"]*\"", "").matches(HAS_SEPARATOR);
+  }
+
+  /** A separator that splits nothing would only be whole lines again. */
+  private static boolean isWorthATry(Table table) {
+    return switch (table.separator()) {
+      case MIXED -> false;
+      case NONE, FRAME -> true;
+      default -> table.contentRows().anyMatch(row -> row.fields().size() > 1);
+    };
+  }
+}

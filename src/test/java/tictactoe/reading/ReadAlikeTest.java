@@ -1,0 +1,74 @@
+package tictactoe.reading;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.Program.feed;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tictactoe.Program.Run;
+
+/** What holds for boards and for games. */
+class ReadAlikeTest {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "id,KEY\n1,VALUE\n2,VALUE",
+        "\ufeffMy log\r\n\r\nid;KEY\r\n1;VALUE\r\n;\r\n2;VALUE\r\n",
+        "My log,\nid,KEY\n1,VALUE\n=====,\n2,VALUE",
+        "id\tKEY\n#1\tVALUE\n#2\tVALUE",
+        "id,KEY\n1,VALUE\n#2,VALUE\n3,VALUE",
+        "note,KEY\nok,VALUE\n\"\nI play\",VALUE",
+        "| id | KEY |\n|---|---|\n| 1 | VALUE |\n| 2 | VALUE |"
+      })
+  void aTableAsPeopleSaveItGivesTheSameRows(String text) {
+    assertThat(both(text, "table"))
+        .allSatisfy(
+            run -> {
+              assertThat(run.out().lines().skip(1))
+                  .hasSize(2)
+                  .allMatch(row -> row.contains(",xxxoo....,x,"));
+              assertThat(run.status()).isZero();
+            });
+  }
+
+  @Test
+  void anObjectWithAKeyTwiceGivesNoRecord() {
+    assertThat(both("{\"KEY\":\"VALUE\",\"KEY\":\"VALUE\"}\n{\"KEY\":\"VALUE\"}", "json"))
+        .allSatisfy(
+            run -> {
+              assertThat(run.out().lines().skip(1)).singleElement().asString().startsWith("2,");
+              assertThat(run.err()).contains("stdin:1: The key", "is given twice");
+            });
+  }
+
+  @Test
+  void eachLimitOfJsonIsNamed() {
+    Map<String, String> limits =
+        Map.of(
+            "[".repeat(101),
+            "nested over 100 deep",
+            "{\"n\":" + "1".repeat(1_001) + "}",
+            "number of over 1,000 digits",
+            "{\"" + "k".repeat(50_001) + "\":1}",
+            "key of over 50,000",
+            "{\"s\":\"" + "s".repeat(1_000_001) + "\"}",
+            "string of over 1,000,000");
+    limits.forEach(
+        (text, limit) ->
+            assertThat(both(text, "json"))
+                .allSatisfy(run -> assertThat(run.err()).contains(limit)));
+  }
+
+  private static List<Run> both(String text, String format) {
+    return List.of(
+        feed(
+            text.replace("KEY", "board").replace("VALUE", "xxxoo...."),
+            "judge - --format " + format),
+        feed(
+            text.replace("KEY", "moves").replace("VALUE", "1 4 2 5 3"),
+            "replay - --format " + format));
+  }
+}

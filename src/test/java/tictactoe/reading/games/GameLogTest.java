@@ -1,0 +1,267 @@
+package tictactoe.reading.games;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.Program.ask;
+import static tictactoe.Program.feed;
+
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tictactoe.Program.Run;
+
+/** Logs of whole games, through {@code replay}. A tilde is a line end. */
+class GameLogTest {
+  private static final String WITH_IDS = "7,1,4,2,5,3~8,5,1,3,2,7~9,1,2,5,3,9";
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '!',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      replay -                    ! My games~--------~1 4 2 5 3
+      replay - --column moves     ! moves~1,4,2,5,3
+      replay - --column 2         ! 7;1,4,2,5,3
+      replay - --column 2-        ! won,m1,m2,m3,m4,m5,m6~X,1,4,2,5,3,NA
+      replay - --column game      ! "id" "game"~"1" 7 14253
+      replay - --format json      ! {"moves":[[1,1],[2,1],[1,2],[2,2],[1,3]]}
+      replay - --format json      ! [[1,4,2,5,3]]
+      replay - --format json --column a,b,c,d,e ! {"e":3,"a":1,"b":4,"c":2,"d":5}
+      replay - --column 2         ! players,moves~ann v bot,1;4;2;5;3
+      replay - --column 2         ! ann v bot,1;4;2;5;3
+      replay - --column 2         ! Games, March~note,game~fine,1 4 2 5 3
+      replay - --column 2         ! 0,1~ann,1 4 2 5 3
+      replay - --column 2-        ! player moves~ann 1,4,2,5,3
+      replay - --column 3-        ! List of moves~7|ann v bot|1|4|2|5|3
+      replay - --column 1         ! "1 4 2 5 3",7,ann v bot
+      replay -                    ! X1,X2,X3,X4,X5~1,4,2,5,3
+      replay - --column 2-        ! ,0,1,2,3,4~0,1,4,2,5,3
+      replay - --column 1-5       ! X1,O1,X2,O2,X3~1,4,2,5,3
+      replay - --column 2-        ! 7,(1,1),(2,1),(1,2),(2,2),(1,3)
+      replay - --column moves     ! List of moves~"moves"~"7" "1 4 2 5 3"
+      replay - --column moves     ! # id,moves~7,1 4 2 5 3~# id,moves
+      replay - --column moves     ! id,moves~7,1 4 2 5 3,a note~id,moves
+      replay -                    ! m1,m2,m3,m4,m5~1 1,2 1,1 2,2 2,1 3
+      replay -                    ! "1,1","2,1","1,2","2,2","1,3"
+      replay - --format json      ! {"stats":{"moves":5},"moves":[1,4,2,5,3],"best":{"moves":[5]}}
+      replay - --format json      ! {"all":{"moves":4521},"games":[{"moves":14253},{}]}
+      replay - --format json      ! {"moves":[],"games":[{"moves":[1,4,2,5,3]}]}
+      replay - --format json --column games ! {"games":["1 4 2 5 3"]}
+      replay - --format json --move r,c ! [{"r":1,"c":1},{"r":2,"c":1},{"r":1,"c":2},{"r":2,"c":2},{"r":1,"c":3}]
+
+      replay -                    ! id,moves~7,1 4 2 5 3
+      replay -                    ! Games, March 2024~id;game;won~7;1 4 2 5 3;x
+      replay -                    ! 1 4 2 5 3,X wins
+      replay -                    ! m1|m2|m3|m4|m5~1|4|2|5|3
+      replay -                    ! 1. a1 a2 2. b1 b2 3. c1 1-0
+      replay -                    ! 7: 1 4 2 5 3
+      replay -                    ! id,moves~#1,1 4 2 5 3
+      replay -                    ! id,moves~#1,5 1 9~=====~2,1 4 2 5 3~,~id,moves
+      replay -                    ! first_move,moves~1,1 4 2 5 3
+      replay - --column moves     ! note,moves~"~I play",1 4 2 5 3
+      replay - --column moves     ! List of moves~won id moves~x 7 "1 4 2 5 3"
+      replay - --column 4         ! Results of round 3~a b c 14253 d
+      replay - --format json      ! {"players":[{"moves":[1,2,3]},{"moves":[4,5]}],"moves":[1,4,2,5,3]}
+      """)
+  void readsAGameAsPeopleLogIt(String command, String text) {
+    Run run = replay(command, text);
+    assertThat(run.out()).hasLineCount(2).endsWith(",xxxoo....,x,1 4 2 5 3,,,2,0\n");
+    assertThat(run.status()).isZero();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '!',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      replay -                        ! O 1, X 4, O 2, X 5, O 3                       ! Replayed
+      replay -                        ! starter,moves~o,1 4 2 5 3                     ! from 'starter'
+      replay - --column 2             ! # first,moves~O,1 4 2 5 3                     ! from 'first'
+      replay - --column 3             ! "first" "game"~"1" "O" "1 4 2 5 3"            ! from 'first'
+      replay - --column 2 --starter 1 ! o,1 4 2 5 3                                   ! Replayed
+      replay - --format json          ! {"games":[{"moves":[1,4,2,5,3]}],"first":"o"} ! from 'first'
+      replay - --format json          ! {"start":7,"firstBy":"O","moves":[1,4,2,5,3]} ! from 'firstby'
+      """)
+  void aGameThatOStartedIsOs(String command, String text, String summary) {
+    Run run = replay(command, text);
+    assertThat(run.out()).endsWith(",oooxx....,o,1 4 2 5 3,,2,,0\n");
+    assertThat(run.err()).contains("O started 1.", summary);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '!',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      replay -                        ! ann: 5 5 9~1 4 2 5 3           ! stdin:1: Move 1, 'ann:'
+      replay -                        ! 1 4 2 5 3~timeout              ! stdin:2: Move 1, 'timeout'
+      replay -                        ! 1 4 2 5 3~3. b1 b3 4. a3       ! stdin:2: Its move numbers start
+      replay - --column moves         ! id,moves~a,timeout~b,5 1 9     ! stdin:2: Move 1, 'timeout'
+      replay - --column 2             ! id,game~a,timeout~b,5 1 9      ! stdin:2: Move 1, 'timeout'
+      replay -                        ! id,moves~6,5 1 9~7,5,1,9       ! stdin:3: '7,5,1,9' has 4 fields
+      replay - --column 2 --starter 1 ! x,5 1 9~ann,5 1 9              ! stdin:2: 'ann' is not who started
+      replay - --format json --keep di ! {"id":1,"moves":[5,1,9]}      ! has the key 'di'
+      replay - --format json ! {"moves":[5,1,9]}~{"mvoes":[5,1,9]}     ! stdin:2: This object lacks the key
+      replay - --format json ! {"moves":[5,1,9]}~{"moves":3}           ! stdin:2: The number 3
+      replay - --format json ! [{"a":1,"a":2,"moves":[1,2,3]},{"moves":[5,1,9]}] ! 'a' is given twice
+      """)
+  void aRowThatIsNoGameIsAFault(String command, String text, String cause) {
+    Run run = replay(command, text);
+    assertThat(run.err()).contains(cause);
+    assertThat(run.out()).hasLineCount(2);
+    assertThat(run.status()).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '!',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      replay -                        ! id,m1,m2,m3~7,5,1,9            ! 'id,m1,m2,m3'
+      replay -                        ! ,m1,m2~0,5,1                   ! starts with
+      replay -                        ! game moves~1 5 2 4~2 3 4 1     ! starts with
+      replay -                        ! game,row,col~1,2,1~1,1,3       ! --game
+      replay - --column row,col       ! game,row,col~1,2,1~1,1,3       ! --game
+      replay -                        ! 5~1~9                          ! --game
+      replay -                        ! X,O~"[1, 2, 3]","[4, 5]"       ! starts with
+      replay -        ! `  1 2 3~1 x . .~2 . o .~3 . . .`              ! starts with
+      replay -        ! `Move 1~  1 2 3~1 x . .~Move 2~  1 2 3`        ! starts with
+      replay - --column 4             ! players,moves~a v b,5 1 9      ! is missing
+      replay - --column 4-            ! players,moves~a v b,1 4 2 5 3  ! is missing
+      replay - --column 2-            ! moves: 1, 4, 2, 5, 3           ! holds no games
+      replay - --column 1             ! id,moves~123,1 4 2 5 3         ! holds no games
+      replay - --column moves         ! id,moves~7,5,1,9               ! holds no games
+      replay - --column 2 --keep who  ! id,moves~7,5 1 9               ! no column 'who'
+      replay - --column 2 --keep 1,9  ! 7,5 1 9                        ! no column '1,9'
+      replay - --move cell            ! 5 1 9                          ! both --game and --move
+      replay - --format json          ! {"moves":[5]}~{"moves":[1,2]}  ! --game
+      replay - --format json          ! {"stats":{"moves":4521}}       ! may be a count
+      replay - --format json --starter who ! {"moves":[5,1,9]}         ! under 'who'
+      replay - --format json          ! {"x":{"moves":[1,2,3]},"o":{"moves":[4,5]}} ! two lists
+      replay - --format json --move r,c ! {"moves":[{"r":1},{"r":2},{"r":3}]}       ! is not a cell
+      replay - --format json --move player,c ! {"moves":[{"player":1,"c":1},{},{}]} ! is not a cell
+      replay - --format json --move c ! {"moves":[{"by":"O","c":1},{"by":"X","c":2},{"c":3}]} ! O started
+      """)
+  void aLogThatWouldBeMisreadIsRefused(String command, String text, String cause) {
+    Run run = replay(command, text);
+    assertThat(run.err()).contains(cause);
+    assertThat(run.out()).isEmpty();
+    assertThat(run.status()).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '!',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      ``  ! IDS                                                     ! --column 2-
+      ``  ! id,m1,m2,m3,m4,m5~IDS                                   ! --column 2-
+      ``  ! a,b~1 4 2 5 3,5 1 3 2 7                                 ! --column 2
+      ``  ! 0 3 1 4 2~4 0 2 1 6                                     ! --from-zero
+      ``  ! {"moves":[1,4,2,5,3]}                                   ! --format json
+      --format json ! {"moves":{"all":[1,4,2,5,3],"x":[1,2,3]}}     ! --column all
+      --format json ! {"stats":{"moves":3},"history":[5,1,9]}       ! --column history
+      --format json ! {"moves":[{"player":1,"col":0,"row":1},{"player":2,"col":1,"row":1},{"player":1,"col":2,"row":0}]} ! --move row,col --from-zero
+      --format json ! {"moves":[{"by":"O","at":5},{"by":"X","at":1},{"by":"O","at":9}]} ! --move by,at
+      """)
+  void whatIsOfferedWorks(String given, String log, String offer) {
+    String text = log.replace("IDS", WITH_IDS);
+    Run refused = replay("replay - " + given, text);
+    assertThat(refused.out()).isEmpty();
+    assertThat(refused.err()).contains("\n  " + offer + " reads line");
+    assertThat(replay("replay - " + given + " " + offer, text).status()).isZero();
+  }
+
+  @Test
+  void aGameThatGoesWrongHasARow() {
+    Run run = replay("replay -", "5 resign~X 5, X 1~4 0~5,,1~1 4 2 5 3 6~1");
+    assertThat(
+            run.out()
+                .lines()
+                .skip(1)
+                .map(row -> row.split(",", -1))
+                .map(row -> row[3] + "/" + row[4]))
+        .containsExactly("5/2", "5/2", "4/2", "5/2", "1 4 2 5 3/6", "1/");
+    assertThat(run.err()).contains("the first is 'resign', move 2 on line 1", "--from-zero");
+    assertThat(run.status()).isEqualTo(1);
+  }
+
+  @Test
+  void aResultIsNoMoveUnlessTheMovesLookLikeIt() {
+    assertThat(replay("replay - --from-zero", "1. b1 a0 2. c2 c0 1-0~0-0 1-1 0-2 2-2 0-1").out())
+        .contains("1,o.o.x...x,none,4 0 8 2,,", "2,xxx.o...o,x,0 4 2 8 1,,");
+  }
+
+  @Test
+  void aRowThatCountsUpIsAHeaderUnlessItIsALegalGame() {
+    assertThat(replay("replay - --from-zero", "0,1,2,3,4,5,6,7,8~0,3,1,4,2").out()).hasLineCount(2);
+    assertThat(replay("replay - --from-zero", "0,1,2,3,4,5,6~0,3,1,4,2").out()).hasLineCount(3);
+  }
+
+  @Test
+  void aSavedGameHasItsOwnStarterAndSize(@TempDir Path folder) {
+    String file = " \"" + folder.resolve("a.json") + '"';
+    String moves = "moves 5 1 9";
+    String save = "save --force" + file;
+    String replay = "replay" + file;
+    assertThat(ask(moves, save, "again", replay).get(3).toString()).contains("o...x...x");
+    assertThat(ask("again", moves, save, "new --first x", replay).get(4).toString())
+        .contains("x...o...o");
+    assertThat(ask("new --size 4x4", moves, save, "new --size 3x3", replay).get(4).toString())
+        .contains("needs --size 4x4");
+    assertThat(ask("put x 2", moves, save, replay).get(3).toString()).contains("empty board");
+  }
+
+  @Test
+  void keptValuesFollowEachRowAndAreNoFormulas() {
+    String log = "{\"id\":-7,\"moves\":[5,1,9],\"By\":\"=1+1, \\\"a\\\"\"}\n{\"moves\":[5]}";
+    String command = "replay - --format json --keep id,by";
+    assertThat(feed(log, command).out().lines())
+        .zipSatisfy(
+            List.of(",unjudged,id,by", ",0,-7,\"'=1+1, \"\"a\"\"\"", ",0,,"),
+            (row, end) -> assertThat(row).endsWith(end));
+    assertThat(feed(log, "--json", command).json().get(0).get("kept"))
+        .hasToString("{\"id\":-7,\"by\":\"=1+1, \\\"a\\\"\"}");
+    assertThat(replay("replay - --keep 1,3", "Name;moves;result~@ann;5 1 9;won").out())
+        .contains("unjudged,Name,kept_result\n", ",0,'@ann,won\n");
+  }
+
+  @Test
+  void aKeptValueThatIsNotUtf8IsAFault() {
+    InputStream log = new ByteArrayInputStream("Jos\u00e9,5 1 9".getBytes(ISO_8859_1));
+    assertThat(feed(log, "replay - --column 2 --keep 1").err()).contains("not UTF-8");
+  }
+
+  @Test
+  void aLongListLosesNoGameAndAStarterBelowItIsAFault() {
+    String games = "{\"games\":[" + "{\"moves\":[1,4,2,5,3]},".repeat(1_200) + "{}],";
+    Run beside = feed(games + "\"moves\":[1,2]}", "replay - --format json");
+    assertThat(beside.out()).hasLineCount(1_201);
+    assertThat(beside.err()).contains("1 other list");
+    assertThat(beside.status()).isZero();
+    Run late = feed(games + "\"first\":\"o\"}", "replay - --format json");
+    assertThat(late.err()).contains("'first' comes too late");
+    assertThat(late.status()).isEqualTo(1);
+  }
+
+  @Test
+  void aWholeGameOnAnotherPathIsAGame() {
+    String log =
+        "{\"moves\":[1,4,2,5,3]}~{\"moves\":[5,1,3,2,7],\"rematch\":{\"moves\":[1,2,5,3,9]}}";
+    assertThat(replay("replay - --format json", log).out()).hasLineCount(4);
+  }
+
+  private static Run replay(String command, String text) {
+    return feed(text.replace('~', '\n'), command);
+  }
+}
