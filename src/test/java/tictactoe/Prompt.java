@@ -11,24 +11,28 @@ import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.impl.LineDisciplineTerminal;
 import org.jline.utils.NonBlockingReader;
+import tictactoe.game.Seed;
 import tictactoe.game.SeedSource;
 import tictactoe.report.Streams;
 import tictactoe.shell.Shell;
 
 /**
- * The real prompt in this JVM, on a terminal in memory and with a fixed seed. Several may be open
- * at once.
+ * The real prompt in this JVM, on a terminal in memory and with seeds that count up. Several may be
+ * open at once.
  */
 public final class Prompt implements AutoCloseable {
   private static final int CTRL_D = 4;
+  private static final AtomicLong SEEDS = new AtomicLong();
 
   private final BlockingQueue<Integer> keys = new LinkedBlockingQueue<>();
   private final Semaphore waitingForKeys = new Semaphore(0);
@@ -49,13 +53,21 @@ public final class Prompt implements AutoCloseable {
               Program.runner(streams, "XDG_STATE_HOME=" + stateHome, "TERM=dumb")
                   .withBean(
                       "testTerminal", Terminal.class, () -> terminal, it -> it.setPrimary(true))
-                  .withBean("testSeeds", SeedSource.class, () -> () -> 0, it -> it.setPrimary(true))
+                  .withBean(
+                      "testSeeds",
+                      SeedSource.class,
+                      () -> Prompt::nextSeed,
+                      it -> it.setPrimary(true))
                   .run(context -> context.getBean(Shell.class).run(List.of()));
               waitingForKeys.release();
             });
     run.setDaemon(true);
     run.start();
     greeting = reply();
+  }
+
+  private static Optional<Seed> nextSeed() {
+    return Optional.of(new Seed(SEEDS.addAndGet(1_000_000), false));
   }
 
   public String greeting() {

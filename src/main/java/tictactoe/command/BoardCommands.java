@@ -11,13 +11,14 @@ import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.CommandGroup;
 import org.springframework.shell.core.command.annotation.Option;
 import tictactoe.command.support.Completions;
-import tictactoe.command.support.Dialog;
 import tictactoe.command.support.ParameterHelp;
 import tictactoe.command.support.Purpose;
 import tictactoe.command.support.RestOfLine;
 import tictactoe.command.support.Traits;
 import tictactoe.game.Game;
 import tictactoe.game.GameState;
+import tictactoe.game.Score;
+import tictactoe.game.Settings;
 import tictactoe.notation.BoardNotation;
 import tictactoe.notation.CellNotation;
 import tictactoe.notation.Scan;
@@ -28,6 +29,7 @@ import tictactoe.report.VerdictReport;
 import tictactoe.rules.Board;
 import tictactoe.rules.Geometry;
 import tictactoe.rules.Mark;
+import tictactoe.shell.Dialog;
 
 /** Showing, editing and judging any arrangement of marks. */
 @CommandGroup(name = Purpose.SET_UP)
@@ -48,11 +50,8 @@ record BoardCommands(Game game, Dialog dialog, Output output) {
   void show(
       @Option(description = "draw it small, without cell numbers") boolean compact,
       @Argument(index = 0, description = ParameterHelp.BOARD) @Nullable Board board) {
-    GameState state = game.state();
     GameState shown =
-        board == null
-            ? state
-            : GameState.startingFrom(board, state.settings().withComputer(Optional.empty()));
+        board == null ? game.state() : GameState.startingFrom(board, Settings.DEFAULT, Score.NONE);
     output.print(new BoardReport(shown, compact ? Layout.COMPACT : Layout.NUMBERED));
   }
 

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Argument;
@@ -110,16 +111,14 @@ record GradeCommand(DataFiles files, Solvers solvers, Output output) {
   private void grade(Path file, BoardReader reader, Optional<AnswerLines> lines, Grader grader) {
     CsvTable failures = new CsvTable(output, GradedRow.HEADER);
     GradeBook book = new GradeBook();
-    ReadLog<FoundBoard> log =
-        files.read(
-            file,
-            reader,
-            found -> {
-              Optional<String> answer =
-                  lines.isPresent() ? lines.get().next() : Optional.of(found.answer());
-              grader.grade(found.line(), found.board(), answer, book).ifPresent(failures::print);
-            });
-    failures.begin();
+    Consumer<FoundBoard> grade =
+        found -> {
+          Optional<String> answer =
+              lines.isPresent() ? lines.get().next() : Optional.of(found.answer());
+          grader.grade(found.line(), found.board(), answer, book).ifPresent(failures::print);
+        };
+    ReadLog<FoundBoard> log = files.read(file, reader, grade);
+    failures.end();
     List<String> summary = new ArrayList<>(book.summary());
     summary.addAll(grader.notes());
     Optional<String> leftOver = lines.flatMap(AnswerLines::leftOver);

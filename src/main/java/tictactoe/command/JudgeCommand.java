@@ -23,7 +23,6 @@ import tictactoe.notation.Words;
 import tictactoe.reading.Column;
 import tictactoe.reading.Format;
 import tictactoe.reading.ReadLog;
-import tictactoe.reading.boards.BoardReader;
 import tictactoe.reading.boards.FoundBoard;
 import tictactoe.reading.boards.Signs;
 import tictactoe.report.Output;
@@ -64,17 +63,12 @@ record JudgeCommand(DataFiles files, Solvers solvers, Output output) {
         found -> {
           Board board = found.board();
           unreachable.addAndGet(board.verdict().isReachable() ? 0 : 1);
+          Optional<Long> line = Optional.of(found.line());
           String cells = BoardNotation.format(board);
-          table.print(
-              new PositionRow(
-                  Optional.of(found.line()), board, cells, detail, solver.apply(board)));
+          table.print(new PositionRow(line, board, cells, detail, solver.apply(board)));
         };
-    BoardReader reader = files.reader(file, format, marks, column, null);
-    output.inBulk(() -> conclude(files.read(file, reader, print), unreachable.get()));
-  }
-
-  private void conclude(ReadLog<?> log, long unreachable) {
-    String odd = unreachable == 0 ? "" : ", " + unreachable + " unreachable";
+    ReadLog<?> log = files.read(file, files.reader(file, format, marks, column, null), print);
+    String odd = unreachable.get() == 0 ? "" : ", " + unreachable + " unreachable";
     files.conclude(log, List.of("Judged " + Words.count(log.records(), "board") + odd + "."), true);
   }
 }

@@ -136,7 +136,7 @@ record MoveCommands(Game game, Scorekeeper scorekeeper, Commentary commentary, O
   @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
   void redo() {
     game.redo();
-    scorekeeper.afterRedo();
+    scorekeeper.afterMove();
     output.print(BoardReport.of(game.state()));
     commentary.afterMove(game.state());
   }

@@ -16,7 +16,6 @@ import org.springframework.shell.core.command.annotation.Option;
 import tictactoe.command.support.Cancelled;
 import tictactoe.command.support.Commentary;
 import tictactoe.command.support.Declined;
-import tictactoe.command.support.Dialog;
 import tictactoe.command.support.Input;
 import tictactoe.command.support.ParameterHelp;
 import tictactoe.command.support.Players;
@@ -26,21 +25,20 @@ import tictactoe.command.support.Scorekeeper;
 import tictactoe.command.support.Traits;
 import tictactoe.engine.Level;
 import tictactoe.game.Game;
-import tictactoe.game.GameState;
+import tictactoe.game.Seed;
 import tictactoe.game.Settings;
 import tictactoe.game.Turn;
 import tictactoe.notation.BadText;
 import tictactoe.notation.CellNotation;
 import tictactoe.notation.Size;
 import tictactoe.notation.Words;
-import tictactoe.report.Message;
 import tictactoe.report.Output;
 import tictactoe.report.Report;
 import tictactoe.report.ReportWithHeading;
 import tictactoe.report.TurnReport;
-import tictactoe.rules.Geometry;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Refusal;
+import tictactoe.shell.Dialog;
 import tictactoe.shell.spring.Interpreter;
 import tictactoe.shell.syntax.Catalog;
 import tictactoe.shell.syntax.Signature;
@@ -57,8 +55,6 @@ record PlayCommand(
     Commentary commentary,
     Input input,
     Output output) {
-  private static final Message LEFT =
-      new Message("Left the guided game; 'show' shows it, and 'move' carries on.");
 
   /** Those who know the prompt answer {@code move 5} where {@code 5} would do. */
   private static final Pattern MOVE = Pattern.compile("(?i)^move\\s+");
@@ -82,26 +78,31 @@ record PlayCommand(
       @Option(description = "how well the computer plays") @Nullable Level level,
       @Option(description = ParameterHelp.SIZE) @Nullable Size size,
       @Option(longName = "in-a-row", description = "marks that win") @Nullable Integer k) {
-    Settings last = game.series().settings();
-    Geometry geometry = new RuleOptions(size, k, Mark.X).orKept(last.geometry());
+    // Bad options are refused before any question.
+    RuleOptions rules = new RuleOptions(size, k, Mark.X);
+    rules.orKept(scorekeeper.lastSettings().geometry());
     try {
       Optional<Mark> seat = askForComputersSeat();
-      Settings settings =
-          new Settings(geometry, seat, requireNonNullElse(level, last.level()), last.seed());
+      Settings last = scorekeeper.lastSettings();
+      Level its = requireNonNullElse(level, last.level());
+      Seed seed = game.series().settings().seed();
+      Settings settings = new Settings(rules.orKept(last.geometry()), seat, its, seed);
       boolean sameSeries =
           level == null && size == null && k == null && seat.equals(last.computer());
-      Turn opening = sameSeries ? game.rematch(settings) : game.start(settings);
-      tell(opening, ReportWithHeading.bySettings("New game", settings, new TurnReport(opening)));
-      scorekeeper.showIfKept();
+      scorekeeper.start(() -> announce(sameSeries ? game.rematch(settings) : game.start(settings)));
       askForMoves();
-    } catch (Declined left) {
-      output.say(LEFT);
-    } catch (Cancelled interrupted) {
-      if (!input.isTyped()) {
-        throw interrupted;
+    } catch (Declined | Cancelled left) {
+      if (left instanceof Cancelled && !input.isTyped()) {
+        throw left;
       }
-      output.say(LEFT);
+      boolean alone = input.isTyped() && !input.isAtPrompt();
+      String wayBack = alone ? "'resume' at the prompt" : "'show' shows it, and 'move'";
+      output.say("Left the guided game; " + wayBack + " carries on.\n");
     }
+  }
+
+  private void announce(Turn opening) {
+    tell(opening, ReportWithHeading.ofNewGame(opening));
   }
 
   private Optional<Mark> askForComputersSeat() {
@@ -116,20 +117,15 @@ record PlayCommand(
 
   /** Of the commands, only {@code help} makes sense yet. Alone, it explains {@code play}. */
   private <T> T askBeforeTheGame(String prompt, Function<String, T> parse) {
-    Optional<T> parsed = Optional.empty();
-    while (parsed.isEmpty()) {
-      parsed =
-          ask(
-              prompt,
-              answer -> {
-                if (!answer.matches("(?i)help(\\s.*)?")) {
-                  return Optional.of(parse.apply(answer));
-                }
-                interpreter.execute(answer.equalsIgnoreCase("help") ? "help play" : answer);
-                return Optional.empty();
-              });
-    }
-    return parsed.get();
+    Function<String, Optional<T>> parseOrHelp =
+        answer -> {
+          if (!answer.matches("(?i)help(\\s.*)?")) {
+            return Optional.of(parse.apply(answer));
+          }
+          interpreter.execute(answer.equalsIgnoreCase("help") ? "help play" : answer);
+          return Optional.empty();
+        };
+    return dialog.ask(prompt, parseOrHelp).orElseGet(() -> askBeforeTheGame(prompt, parse));
   }
 
   private static Mark parseSeat(String answer) {
@@ -144,11 +140,12 @@ record PlayCommand(
     String choices = input.isTyped() ? "a cell, hint, undo or quit" : "a cell, or quit";
     Optional<Mark> next = game.state().board().verdict().turn();
     while (next.isPresent()) {
-      next = ask(next.get() + "'s move (" + choices + "): ", this::obey).board().verdict().turn();
+      next = dialog.ask(next.get() + "'s move (" + choices + "): ", this::obey);
     }
   }
 
-  private GameState obey(String answer) {
+  /** Returns who is next. */
+  private Optional<Mark> obey(String answer) {
     String cell = MOVE.matcher(answer).replaceFirst("");
     if (COMMAND.matcher(cell).matches()) {
       requireToRunInPlay(cell);
@@ -159,7 +156,7 @@ record PlayCommand(
       tell(turn, new TurnReport(turn));
       commentary.afterMove(turn.state());
     }
-    return game.state();
+    return game.state().board().verdict().turn();
   }
 
   private void requireToRunInPlay(String line) {
@@ -174,17 +171,6 @@ record PlayCommand(
           "For '%s', first answer quit, which keeps the game.\nHere you can use %s."
               .formatted(command.get().name(), Words.and(names)));
     }
-  }
-
-  private <T> T ask(String prompt, Function<String, T> accept) {
-    return dialog.ask(
-        prompt,
-        answer -> {
-          if (answer.equalsIgnoreCase("q")) {
-            throw new Declined();
-          }
-          return accept.apply(answer);
-        });
   }
 
   /** A person sees one board for a move and the computer's reply; JSON has an object for each. */

@@ -79,8 +79,8 @@ record PositionsCommand(Game game, Solvers solvers, SearchMonitor monitor, Outpu
             table.print(new PositionRow(Optional.empty(), each, cells, detail, solver.apply(each)));
           }
         };
-    output.inBulk(() -> which.forEach(start, distinct, monitor, print));
-    table.begin();
+    which.forEach(start, distinct, monitor, print);
+    table.end();
   }
 
   private static String namesOfCells(Board board) {

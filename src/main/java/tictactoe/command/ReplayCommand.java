@@ -18,6 +18,7 @@ import tictactoe.files.Lines;
 import tictactoe.grading.Referee;
 import tictactoe.reading.Column;
 import tictactoe.reading.Format;
+import tictactoe.reading.ReadLog;
 import tictactoe.reading.games.GameReader;
 import tictactoe.reading.games.GamesFormat;
 import tictactoe.reading.games.LoggedGame;
@@ -58,13 +59,13 @@ record ReplayCommand(DataFiles files, Solvers solvers, Output output) {
           Duration time,
       @Argument(index = 0, description = "a file of games, or - for standard input") Path file) {
 
+    boolean isJson =
+        format == null ? Format.ofName(file.toString()) == Format.JSON : format == GamesFormat.JSON;
     GameReader reader =
         new GameReader(
             files.geometry(),
             fromZero,
-            format == null
-                ? Format.ofName(file.toString()) == Format.JSON
-                : format == GamesFormat.JSON,
+            isJson,
             Optional.ofNullable(column),
             Optional.ofNullable(game),
             Optional.ofNullable(move),
@@ -79,10 +80,8 @@ record ReplayCommand(DataFiles files, Solvers solvers, Output output) {
             table.begin(row::header);
             table.print(row);
           };
-      output.inBulk(
-          () ->
-              files.conclude(
-                  reader.read(lines, print, output::note), referee.summary(), referee.allLegal()));
+      ReadLog<?> log = reader.read(lines, print, output::note);
+      files.conclude(log, referee.summary(), referee.allLegal());
     }
   }
 }

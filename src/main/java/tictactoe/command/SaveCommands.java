@@ -71,7 +71,7 @@ record SaveCommands(
 
   @Command(
       name = "resume",
-      description = "Bring back the board and settings of the last run",
+      description = "Bring back the game of the last run, or one you left",
       help =
           """
           The prompt keeps them after each change. 'undo' then takes back the moves of

@@ -6,6 +6,7 @@ import static tictactoe.command.support.Traits.Trait.SAFE_TO_TRY;
 
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Command;
@@ -25,7 +26,6 @@ import tictactoe.game.Turn;
 import tictactoe.notation.Size;
 import tictactoe.report.Output;
 import tictactoe.report.ReportWithHeading;
-import tictactoe.report.TurnReport;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Refusal;
 
@@ -59,7 +59,7 @@ record SeriesCommands(Game game, Scorekeeper scorekeeper, Output output) {
               description = "marks that win; default: the shorter side, up to 5")
           @Nullable Integer k) {
     if (Stream.of(players, computer, level, first, seed, size, k).allMatch(Objects::isNull)) {
-      announce(game.rematch(game.series().settings()));
+      announce(() -> game.rematch(game.series().settings()));
       return;
     }
     Settings settings =
@@ -68,7 +68,7 @@ record SeriesCommands(Game game, Scorekeeper scorekeeper, Output output) {
             seat(players, computer, level),
             requireNonNullElse(level, Settings.DEFAULT.level()),
             seed == null ? Settings.DEFAULT.seed() : new Seed(seed, true));
-    announce(game.start(settings));
+    announce(() -> game.start(settings));
   }
 
   @Command(
@@ -82,7 +82,7 @@ record SeriesCommands(Game game, Scorekeeper scorekeeper, Output output) {
             again""")
   @Traits(SAFE_TO_TRY)
   void again() {
-    announce(game.again());
+    announce(() -> game.again(scorekeeper.lastSettings()));
   }
 
   @Command(
@@ -105,11 +105,8 @@ record SeriesCommands(Game game, Scorekeeper scorekeeper, Output output) {
     scorekeeper.printScore();
   }
 
-  private void announce(Turn opening) {
-    output.print(
-        ReportWithHeading.bySettings(
-            "New game", opening.state().settings(), new TurnReport(opening)));
-    scorekeeper.showIfKept();
+  private void announce(Supplier<Turn> start) {
+    scorekeeper.start(() -> output.print(ReportWithHeading.ofNewGame(start.get())));
   }
 
   private static Optional<Mark> seat(

@@ -91,7 +91,7 @@ record ShellCommands(
       name = "quit",
       alias = "exit",
       description = "Leave; so do 'exit' and Ctrl-D",
-      help = "In a command file, it ends the whole run.\n\nExample:\n  quit")
+      help = "In a command file, it ends only that file.\n\nExample:\n  quit")
   void quit() {
     runner.quit();
     output.print(Message.NONE);

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import tictactoe.engine.Explainer.Standing;
 import tictactoe.rules.Cell;
@@ -40,27 +41,19 @@ final class Adviser {
     if (value.isWinFor(position.turn().other())) {
       return new Hint(cell, value, lastStand(cell, value));
     }
+    Standing standing = Standing.in(position, value, List.of());
     return value.equals(Value.DRAW)
         ? draw(root, promisingDraw(budget).orElse(cell), budget)
-        : new Hint(
-            cell,
-            value,
-            reason(new ProvenMove(cell, value), Standing.in(position, value, List.of())));
+        : new Hint(cell, value, reason(new ProvenMove(cell, value), standing));
   }
 
   /** A natural move that draws. The search would name any, even one in a far corner. */
   private Optional<Cell> promisingDraw(Budget budget) {
-    return Heuristic.shortlist(
-            position, Cell.allIn(tactics.allowed()), FAVOURITES, provers.search())
-        .stream()
-        .filter(
-            cell ->
-                position
-                    .after(cell)
-                    .filter(
-                        next ->
-                            provers.solve(next, Goal.OUTCOME, budget).value().equals(Value.DRAW))
-                    .isPresent())
+    List<Cell> allowed = Cell.allIn(tactics.allowed());
+    Predicate<Position> drawn =
+        next -> provers.solve(next, Goal.OUTCOME, budget).value().equals(Value.DRAW);
+    return Heuristic.shortlist(position, allowed, FAVOURITES, provers.search()).stream()
+        .filter(cell -> position.after(cell).filter(drawn).isPresent())
         .findFirst();
   }
 
@@ -84,10 +77,8 @@ final class Adviser {
         draws.isEmpty()
             ? drawing
             : mostPromising(draws.stream().filter(each -> traps.applyAsInt(each) == most).toList());
-    Reason reason =
-        reason(
-            moves.getOrDefault(cell, new ProvenMove(cell, Value.DRAW)),
-            Standing.in(position, Value.DRAW, draws));
+    ProvenMove move = moves.getOrDefault(cell, new ProvenMove(cell, Value.DRAW));
+    Reason reason = reason(move, Standing.in(position, Value.DRAW, draws));
     return new Hint(
         cell, Value.DRAW, most == 0 && draws.size() > 1 ? withWhatItAvoids(reason, draws) : reason);
   }

@@ -37,13 +37,7 @@ final class Analyst {
         root.value().orBetter(moves.stream().map(ProvenMove::value).toList(), position.turn());
     List<Move> line = value.isExact() ? bestLine(moves, value) : List.of();
     Standing standing = standing(moves, value);
-    List<Option> options =
-        moves.stream()
-            .map(
-                move ->
-                    new Option(
-                        move.cell(), move.value(), reason(move, standing), move.traps(position)))
-            .toList();
+    List<Option> options = moves.stream().map(move -> option(move, standing)).toList();
     boolean proven = value.isExact() || value.isWinFor(position.turn());
     return new Analysis(value, options, line, proven ? List.of() : guesses(moves));
   }
@@ -108,14 +102,14 @@ final class Analyst {
     List<Cell> cells =
         allowed.stream()
             .filter(
-                move ->
-                    decided ? move.value().equals(top) : move.value().outcome().winner().isEmpty())
+                it -> decided ? it.value().equals(top) : it.value().outcome().winner().isEmpty())
             .map(ProvenMove::cell)
             .toList();
     return Heuristic.shortlist(position, cells, MAX_GUESSES, provers.search());
   }
 
-  private Reason reason(ProvenMove move, Standing standing) {
-    return Explainer.explain(position, move, standing, bestPlay);
+  private Option option(ProvenMove move, Standing standing) {
+    Reason reason = Explainer.explain(position, move, standing, bestPlay);
+    return new Option(move.cell(), move.value(), reason, move.traps(position));
   }
 }

@@ -17,12 +17,9 @@ public record Census(long positions, long distinct, long xWins, long oWins, long
     Verdict verdict = board.verdict();
     Result result = verdict.result();
     if (verdict.isFinishedGame()) {
-      return new Census(
-          1,
-          1,
-          result == Result.X ? 1 : 0,
-          result == Result.O ? 1 : 0,
-          result == Result.DRAW ? 1 : 0);
+      int x = result == Result.X ? 1 : 0;
+      int o = result == Result.O ? 1 : 0;
+      return new Census(1, 1, x, o, 1 - x - o);
     }
     return new CensusTaker(Position.of(board)).count(monitor);
   }

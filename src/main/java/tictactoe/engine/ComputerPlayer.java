@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.Predicate;
 import tictactoe.rules.Cell;
+import tictactoe.rules.Geometry;
 import tictactoe.rules.Position;
 import tictactoe.search.Memory;
 
@@ -16,6 +17,15 @@ public record ComputerPlayer(SearchMonitor monitor) {
   private static final long NODES_A_MOVE = 500_000;
 
   private static final long MIXER = 0x9E3779B97F4A7C15L;
+
+  /** Whether this could be its move. Where choosing may take a second, any win or block could. */
+  public boolean mayChoose(Cell cell, Position position, Level level, long seed) {
+    boolean slow =
+        level == Level.HARD && position.geometry().cellCount() > Geometry.CLASSIC.cellCount();
+    return slow
+        ? cell.isIn(new Tactics(position).allowed())
+        : cell.equals(choose(position, level, seed));
+  }
 
   public Cell choose(Position position, Level level, long seed) {
     Tactics tactics = new Tactics(position);

@@ -5,6 +5,7 @@ import static java.util.Comparator.comparingInt;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Position;
 import tictactoe.search.MoveOrder;
@@ -59,13 +60,9 @@ final class Heuristic {
     List<Cell> ranked =
         cells.stream().sorted(comparingInt(cell -> replies.getOrDefault(cell, WIN))).toList();
     Budget budget = Budget.ofNodes(LOSS_CHECK_NODES, SearchMonitor.NONE);
-    List<Cell> safe =
-        ranked.stream()
-            .filter(
-                cell ->
-                    position.after(cell).filter(next -> winsSoon(next, search, budget)).isEmpty())
-            .limit(most)
-            .toList();
+    Predicate<Cell> loses =
+        cell -> position.after(cell).filter(next -> winsSoon(next, search, budget)).isPresent();
+    List<Cell> safe = ranked.stream().filter(loses.negate()).limit(most).toList();
     return safe.isEmpty() ? ranked.subList(0, 1) : safe;
   }
 

@@ -2,12 +2,12 @@ package tictactoe.engine;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 
 /** Runs searches that share nothing, each on its own part of one budget. */
 final class ParallelSearches {
@@ -32,14 +32,11 @@ final class ParallelSearches {
   void runAtOnce(List<Consumer<Budget>> jobs, Budget budget) {
     List<Budget> parts = budget.split(jobs.size());
     ExecutorService threads = Executors.newFixedThreadPool(Math.min(cores, jobs.size()));
-    CompletableFuture<Void> all =
-        CompletableFuture.allOf(
-            IntStream.range(0, jobs.size())
-                .mapToObj(
-                    job ->
-                        CompletableFuture.runAsync(
-                            () -> jobs.get(job).accept(parts.get(job)), threads))
-                .toArray(CompletableFuture<?>[]::new));
+    CompletableFuture<?>[] running = new CompletableFuture<?>[jobs.size()];
+    Arrays.setAll(
+        running,
+        job -> CompletableFuture.runAsync(() -> jobs.get(job).accept(parts.get(job)), threads));
+    CompletableFuture<Void> all = CompletableFuture.allOf(running);
     threads.shutdown();
     try {
       while (!all.isDone()) {

@@ -3,6 +3,7 @@ package tictactoe.engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongConsumer;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Position;
 import tictactoe.search.Search;
@@ -85,26 +86,17 @@ final class PositionProof {
     List<Question> questions = new ArrayList<>();
     for (WinBounds bounds : List.of(mover, opponent)) {
       if (isOpen(bounds) && !bounds.wins()) {
-        questions.add(
-            new Question(
-                position,
-                bounds.side(),
-                move -> bounds.moverSucceeds(bounds.lastPly(), move),
-                () -> bounds.moverFails(bounds.lastPly())));
+        LongConsumer succeeds = move -> bounds.moverSucceeds(bounds.lastPly(), move);
+        Runnable fails = () -> bounds.moverFails(bounds.lastPly());
+        questions.add(new Question(position, bounds.side(), succeeds, fails));
       }
     }
     if (value().equals(Value.DRAW)) {
       for (MirrorMoves mirrors : untested(goal)) {
-        position
-            .after(mirrors.first())
-            .ifPresent(
-                next ->
-                    questions.add(
-                        new Question(
-                            next,
-                            next.turn(),
-                            win -> learn(mirrors, Answer.FAILS),
-                            () -> learn(mirrors, Answer.SUCCEEDS))));
+        LongConsumer refuted = win -> learn(mirrors, Answer.FAILS);
+        Runnable upheld = () -> learn(mirrors, Answer.SUCCEEDS);
+        Optional<Position> next = position.after(mirrors.first());
+        next.ifPresent(it -> questions.add(new Question(it, it.turn(), refuted, upheld)));
       }
     }
     return questions;

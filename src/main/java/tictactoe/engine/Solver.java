@@ -1,5 +1,6 @@
 package tictactoe.engine;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,18 +48,14 @@ public final class Solver {
   /** Who wins on each of these reachable boards. They share the budget fairly. */
   public List<Outcome> outcomes(List<Board> boards, Budget budget) {
     Map<Board, PositionProof> proofs = new LinkedHashMap<>();
-    boards.forEach(
-        board ->
-            Position.ifPlayable(board)
-                .ifPresent(
-                    position -> proofs.put(board, new PositionProof(position, provers.search()))));
+    boards.stream()
+        .flatMap(board -> Position.ifPlayable(board).stream())
+        .forEach(it -> proofs.put(it.board(), new PositionProof(it, provers.search())));
     provers.pursue(proofs.values(), Goal.OUTCOME, budget);
+    Map<Board, Outcome> proven = new HashMap<>();
+    proofs.forEach((board, proof) -> proven.put(board, proof.value().outcome()));
     return boards.stream()
-        .map(
-            board ->
-                Optional.ofNullable(proofs.get(board))
-                    .map(proof -> proof.value().outcome())
-                    .orElseGet(() -> Outcome.of(board.verdict().result())))
+        .map(it -> proven.getOrDefault(it, Outcome.of(it.verdict().result())))
         .toList();
   }
 

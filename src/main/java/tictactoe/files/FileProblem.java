@@ -16,16 +16,27 @@ import tictactoe.rules.Refusal;
 public final class FileProblem extends Refusal {
   private static final long serialVersionUID = 1;
 
+  private boolean ofSystem;
+
   /** As in "Cannot load a.json: it is empty." */
   public FileProblem(String verb, Path file, String cause) {
     super(
-        "Cannot %s %s: %s%s"
-            .formatted(
-                verb, Excerpt.ofName(file.toString()), cause, cause.endsWith(".") ? "" : "."));
+        "Cannot "
+            + verb
+            + " "
+            + Excerpt.ofName(file.toString())
+            + ": "
+            + cause.replaceFirst("\\.?$", "."));
   }
 
   FileProblem(String verb, Path file, IOException cause) {
     this(verb, file, describe(cause));
+    ofSystem = true;
+  }
+
+  /** Whether the system refused, so that nothing is known to be wrong with what the file holds. */
+  public boolean isOfSystem() {
+    return ofSystem;
   }
 
   static void requireNoFolder(Path file) throws IOException {

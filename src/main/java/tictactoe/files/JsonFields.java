@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import tictactoe.notation.Excerpt;
 import tictactoe.rules.Refusal;
 import tools.jackson.core.JacksonException;
@@ -125,14 +126,12 @@ public final class JsonFields {
     return field(name, JsonNode::isArray, "a list");
   }
 
+  public List<String> texts(String name) {
+    return listOf(name, JsonNode::isString, "texts").map(JsonNode::stringValue).toList();
+  }
+
   public List<JsonFields> objects(String name) {
-    return field(
-            name,
-            list -> list.isArray() && list.valueStream().allMatch(JsonNode::isObject),
-            "a list of objects")
-        .valueStream()
-        .map(JsonFields::new)
-        .toList();
+    return listOf(name, JsonNode::isObject, "objects").map(JsonFields::new).toList();
   }
 
   /** A field that nobody read is a slip of the hand, and the next save would lose it. */
@@ -141,6 +140,11 @@ public final class JsonFields {
       throw new Refusal(
           "the field " + Excerpt.of(unread.iterator().next()) + " is unknown; remove it");
     }
+  }
+
+  private Stream<JsonNode> listOf(String name, Predicate<JsonNode> fits, String wanted) {
+    Predicate<JsonNode> allFit = list -> list.isArray() && list.valueStream().allMatch(fits);
+    return field(name, allFit, "a list of " + wanted).valueStream();
   }
 
   private JsonNode field(String name, Predicate<JsonNode> fits, String wanted) {

@@ -15,13 +15,13 @@ import tictactoe.rules.Refusal;
 
 /** A text's numbered lines, with look-ahead. If they end before the text does, it knows why. */
 public final class Lines implements AutoCloseable {
-  public static final int MAX_LENGTH = 10_000;
+  static final int MAX_LENGTH = 10_000;
   public static final String TOO_LONG = "A line may hold at most 10,000 characters.";
 
   private static final int LONGEST_SAMPLE = 300_000;
   private static final String NOT_TEXT =
       "This is not UTF-8 text (it has a NUL, as binary and UTF-16 do); save it as UTF-8."
-          + " In Windows PowerShell, '>' writes UTF-16: use '| Set-Content FILE'.";
+          + " In Windows PowerShell, '>' writes UTF-16: use '| Set-Content -Encoding utf8 FILE'.";
 
   /** A line, or a part of one that is too long to hold. */
   public record Line(long number, String text, boolean ends) {}

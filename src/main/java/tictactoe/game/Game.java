@@ -1,14 +1,15 @@
 package tictactoe.game;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.springframework.context.annotation.Scope;
-import org.springframework.context.annotation.ScopedProxyMode;
 import org.springframework.stereotype.Component;
 import tictactoe.engine.ComputerPlayer;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
+import tictactoe.rules.Geometry;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
 import tictactoe.rules.Refusal;
@@ -18,17 +19,23 @@ import tictactoe.rules.Refusal;
  * assignment, so a change that is refused or cancelled leaves no trace.
  */
 @Component
-@Scope(scopeName = SessionScope.NAME, proxyMode = ScopedProxyMode.TARGET_CLASS)
-public class Game {
+public final class Game {
   private final ComputerPlayer computer;
   private final SeedSource seeds;
-  private Timeline timeline;
+  private Timeline timeline = Timeline.startingAt(emptyBoard(Settings.DEFAULT, Score.NONE));
   private boolean tryingOut;
+  private boolean chosen;
 
-  Game(ComputerPlayer computer, SeedSource seeds, StartingRules rules) {
+  Game(ComputerPlayer computer, SeedSource seeds) {
     this.computer = computer;
     this.seeds = seeds;
-    timeline = Timeline.startingAt(emptyBoard(rules.settings().reseeded(seeds), Score.NONE));
+  }
+
+  /** Forgets everything, for a run or a file that starts afresh, by any rules that flags give. */
+  public void startSession(Optional<Geometry> rules) {
+    Settings settings = Settings.DEFAULT.withGeometry(rules.orElse(Geometry.CLASSIC));
+    timeline = Timeline.startingAt(emptyBoard(settings, Score.NONE));
+    chosen = rules.isPresent();
   }
 
   public GameState state() {
@@ -42,17 +49,22 @@ public class Game {
 
   /** Starts a new series, with no steps to undo. A computer that starts opens at once. */
   public Turn start(Settings settings) {
-    return open(settings.reseeded(seeds), Score.NONE);
+    return open(reseeded(settings), Score.NONE);
   }
 
   /** As {@link #start}, but the score carries on. */
   public Turn rematch(Settings settings) {
-    return open(settings.reseeded(seeds), series().score());
+    return open(reseeded(settings), series().score());
   }
 
-  /** The next game of the series, which the other side starts. */
-  public Turn again() {
-    return open(series().settings().next(), series().score());
+  /** The game after one with these settings, which the other side starts. */
+  public Turn again(Settings last) {
+    return open(last.next(), series().score());
+  }
+
+  /** Whether flags, a new game, a move or a loaded game have said what this session plays. */
+  public boolean hasOwnSettings() {
+    return chosen;
   }
 
   /** The latest game of the series. A puzzle is no part of it. */
@@ -63,23 +75,23 @@ public class Game {
   /** Each puzzle's seed follows from the last, as in a series. */
   public long nextPuzzleSeed() {
     Settings settings = state().settings();
-    return (state().isPuzzle() ? settings.next() : settings.reseeded(seeds)).seed().value();
+    return (state().isPuzzle() ? settings.next() : reseeded(settings)).seed().value();
   }
 
   public void setPuzzle(Position puzzle, long seed) {
-    load(state().withPuzzle(puzzle, new Seed(seed, true)));
+    push(state().withPuzzle(puzzle, new Seed(seed, true)));
   }
 
   /** Plays for the side to move, and lets the computer reply if its seat is next. */
   public Turn move(Cell cell) {
-    return step(withReply(Turn.from(state()).then(cell, false)));
+    return step(withReply(begin(state()).then(cell, false)));
   }
 
   /**
    * As {@link #move}, for both sides in turn and as one step. A refusal says which move it is of.
    */
   public Turn moves(List<Cell> cells) {
-    Turn turn = Turn.from(state());
+    Turn turn = begin(state());
     for (Cell cell : cells) {
       try {
         turn = turn.then(cell, false);
@@ -94,14 +106,14 @@ public class Game {
 
   /** As {@link #move}, with a cell that the computer chooses. */
   public Turn computerMove() {
-    return step(withReply(withComputerMove(Turn.from(state()))));
+    return step(withReply(withComputerMove(begin(state()))));
   }
 
   public void setBoard(Board board) {
     // After a puzzle of another size, the board does not fit the series.
     Settings settings = series().settings().withGeometry(board.geometry());
     Score score = settings.equals(series().settings()) ? series().score() : Score.NONE;
-    load(GameState.startingFrom(board, settings, score));
+    push(GameState.startingFrom(board, settings, score));
   }
 
   /** Fills a free cell or, given no mark, empties a cell. */
@@ -110,23 +122,33 @@ public class Game {
     setBoard(mark.map(given -> board.with(given, cell)).orElseGet(() -> board.without(cell)));
   }
 
-  public void load(GameState state) {
-    timeline = timeline.then(state);
+  /** A saved game does not say who made the computer's moves, but the computer knows its own. */
+  public void load(GameState saved) {
+    Settings settings = saved.settings();
+    boolean helped = saved.origin().helped();
+    for (GameState state = saved; !state.moves().isEmpty(); state = state.earlier()) {
+      Cell cell = state.lastMove().orElseThrow();
+      Position position = Position.of(state.earlier().board());
+      helped |=
+          state.earlier().isComputersTurn()
+              && !computer.mayChoose(cell, position, settings.level(), settings.seed().value());
+    }
+    push(saved.asLoaded(helped));
+    chosen = true;
   }
 
-  /** As {@link #load}, but an unfinished game comes with a step for each of its turns. */
-  public void resume(GameState state) {
-    if (state.board().verdict().turn().isPresent()) {
-      GameState step =
-          GameState.startingFrom(state.start(), state.settings(), state.earlierGames());
-      for (Cell cell : state.moves()) {
-        if (!step.isComputersTurn()) {
-          load(step);
-        }
-        step = step.play(cell);
+  /** Brings back a game. One that is unfinished comes with a step for each of its turns. */
+  public void resume(GameState kept) {
+    Deque<GameState> steps = new ArrayDeque<>(List.of(kept.asLoaded(kept.origin().helped())));
+    boolean unfinished = kept.board().verdict().turn().isPresent();
+    for (GameState state = steps.getFirst(); unfinished && !state.moves().isEmpty(); ) {
+      state = state.earlier();
+      if (!state.isComputersTurn()) {
+        steps.addFirst(state);
       }
     }
-    load(state);
+    steps.forEach(this::push);
+    chosen = true;
   }
 
   /** Starts the series anew, in the steps to undo too. */
@@ -145,11 +167,13 @@ public class Game {
   /** Runs an action and then puts the game back as it was, its steps included. */
   public void tryOut(Runnable action) {
     Timeline before = timeline;
+    boolean chosenBefore = chosen;
     tryingOut = true;
     try {
       action.run();
     } finally {
       timeline = before;
+      chosen = chosenBefore;
       tryingOut = false;
     }
   }
@@ -160,8 +184,9 @@ public class Game {
   }
 
   private Turn open(Settings settings, Score score) {
-    Turn turn = withReply(Turn.from(emptyBoard(settings, score)));
+    Turn turn = withReply(begin(emptyBoard(settings, score)));
     timeline = Timeline.startingAt(turn.state());
+    chosen = true;
     return turn;
   }
 
@@ -169,8 +194,26 @@ public class Game {
     return GameState.startingFrom(Board.empty(settings.geometry()), settings, score);
   }
 
+  /** A first move starts another game, even after undo, and its seed will tell it from the rest. */
+  private Turn begin(GameState state) {
+    boolean empty =
+        !state.isPuzzle() && state.board().equals(Board.empty(state.board().geometry()));
+    Optional<Seed> fresh = empty ? seeds.freshSeed() : Optional.empty();
+    Optional<Settings> settings = fresh.map(state.settings()::reseeded);
+    return Turn.from(settings.map(its -> emptyBoard(its, state.score())).orElse(state));
+  }
+
+  private Settings reseeded(Settings settings) {
+    return settings.reseeded(seeds.freshSeed().orElse(Settings.DEFAULT.seed()));
+  }
+
+  private void push(GameState state) {
+    timeline = timeline.then(state);
+  }
+
   private Turn step(Turn turn) {
-    load(turn.state());
+    push(turn.state());
+    chosen |= !turn.state().isPuzzle();
     return turn;
   }
 

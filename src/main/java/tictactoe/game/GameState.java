@@ -1,5 +1,7 @@
 package tictactoe.game;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,57 +13,62 @@ import tictactoe.rules.Position;
 
 /** A game at one moment: a starting board, and legal moves from it. */
 public final class GameState {
-  private final Settings settings;
-  private final Score earlierGames;
-  private final Board start;
+  private final Setup setup;
+  private final Origin origin;
   private final List<Cell> moves;
   private final Board board;
 
-  /** Whether its result is to count: it began on the empty board, and no reset came after it. */
-  private final boolean counts;
-
-  /** In a puzzle, the game that it interrupts. */
-  private final @Nullable GameState interrupted;
-
-  private GameState(
+  /**
+   * What no move changes.
+   *
+   * @param counts whether the result is to count: it began on the empty board, after any reset
+   * @param interrupted in a puzzle, the game that it interrupts
+   */
+  private record Setup(
       Settings settings,
       Score earlierGames,
       Board start,
-      List<Cell> moves,
-      Board board,
       boolean counts,
-      @Nullable GameState interrupted) {
-    this.settings = settings;
-    this.earlierGames = earlierGames;
-    this.start = start;
+      @Nullable GameState interrupted) {}
+
+  private GameState(Setup setup, Origin origin, List<Cell> moves, Board board) {
+    this.setup = setup;
+    this.origin = origin;
     this.moves = List.copyOf(moves);
     this.board = board;
-    this.counts = counts;
-    this.interrupted = interrupted;
-  }
-
-  public static GameState startingFrom(Board board, Settings settings) {
-    return startingFrom(board, settings, Score.NONE);
   }
 
   public static GameState startingFrom(Board board, Settings settings, Score earlierGames) {
     boolean empty = board.equals(Board.empty(board.geometry()));
-    return new GameState(settings, earlierGames, board, List.of(), board, empty, null);
+    Setup setup = new Setup(settings, earlierGames, board, empty, null);
+    return new GameState(setup, Origin.begunHere(), List.of(), board);
   }
 
   /** A puzzle against the computer at its best. The series waits until it is left. */
   GameState withPuzzle(Position puzzle, Seed seed) {
     Settings against =
         new Settings(puzzle.geometry(), Optional.of(puzzle.turn().other()), Level.HARD, seed);
-    return new GameState(
-        against, Score.NONE, puzzle.board(), List.of(), puzzle.board(), false, outsidePuzzle());
+    Setup its = new Setup(against, Score.NONE, puzzle.board(), false, outsidePuzzle());
+    return new GameState(its, Origin.begunHere(), List.of(), puzzle.board());
   }
 
   /** The same game in a series that starts anew. If it is finished, it is no part of that. */
   GameState withoutScore() {
-    boolean mayCount = counts && !board.verdict().isFinishedGame();
-    GameState outside = interrupted == null ? null : interrupted.withoutScore();
-    return new GameState(settings, Score.NONE, start, moves, board, mayCount, outside);
+    boolean mayCount = setup.counts() && !board.verdict().isFinishedGame();
+    GameState outside = isPuzzle() ? outsidePuzzle().withoutScore() : null;
+    return new GameState(
+        new Setup(settings(), Score.NONE, start(), mayCount, outside), origin, moves, board);
+  }
+
+  /** This game as one that is loaded or resumed. */
+  public GameState asLoaded(boolean helped) {
+    return new GameState(setup, new Origin(new Object(), Optional.of(moves), helped), moves, board);
+  }
+
+  /** This game before its last move. */
+  GameState earlier() {
+    int last = moves.size() - 1;
+    return new GameState(setup, origin, moves.subList(0, last), board.without(moves.get(last)));
   }
 
   /**
@@ -69,20 +76,26 @@ public final class GameState {
    *
    * @throws tictactoe.rules.Refusal if the move is not legal
    */
-  public GameState play(Cell cell) {
+  public GameState play(Cell cell, boolean byComputer) {
     List<Cell> longer = new ArrayList<>(moves);
     longer.add(cell);
-    return new GameState(
-        settings, earlierGames, start, longer, Position.of(board).play(cell), counts, interrupted);
+    Origin own = moves.isEmpty() ? Origin.begunHere() : origin;
+    boolean helped = own.helped() || (isComputersTurn() && !byComputer);
+    Origin next = new Origin(own.token(), own.loadedMoves(), helped);
+    return new GameState(setup, next, longer, Position.of(board).play(cell));
   }
 
   public Settings settings() {
-    return settings;
+    return setup.settings();
   }
 
   /** The board at the start of the game, or after the last edit. */
   public Board start() {
-    return start;
+    return setup.start();
+  }
+
+  public Origin origin() {
+    return origin;
   }
 
   public List<Cell> moves() {
@@ -94,26 +107,27 @@ public final class GameState {
   }
 
   public boolean isPuzzle() {
-    return interrupted != null;
+    return setup.interrupted() != null;
   }
 
   /** This game or, if it is a puzzle, the one that it interrupts. */
   GameState outsidePuzzle() {
-    return interrupted == null ? this : interrupted;
-  }
-
-  /** The series without this game. */
-  public Score earlierGames() {
-    return earlierGames;
+    return requireNonNullElse(setup.interrupted(), this);
   }
 
   /** The series so far. This game is in it once it is finished, if it began on the empty board. */
   public Score score() {
-    return counts ? earlierGames.plus(board.verdict().result()) : earlierGames;
+    return setup.earlierGames().plus(scoreOfThisGame());
   }
 
   public Score scoreOfThisGame() {
-    return counts ? Score.NONE.plus(board.verdict().result()) : Score.NONE;
+    return setup.counts() ? Score.of(board.verdict().result()) : Score.NONE;
+  }
+
+  /** Whether the board is empty, but for any move with which the computer has opened. */
+  public boolean isUnbegun() {
+    boolean opened = moves.size() == 1 && earlier().isComputersTurn();
+    return (opened ? start() : board).equals(Board.empty(board.geometry()));
   }
 
   public Optional<Cell> lastMove() {
@@ -121,6 +135,7 @@ public final class GameState {
   }
 
   public boolean isComputersTurn() {
-    return settings.computer().isPresent() && settings.computer().equals(board.verdict().turn());
+    return settings().computer().isPresent()
+        && settings().computer().equals(board.verdict().turn());
   }
 }

@@ -11,12 +11,12 @@ public record Score(long xWins, long oWins, long draws) {
     return mark == Mark.X ? xWins : oWins;
   }
 
-  Score plus(Result result) {
-    return switch (result) {
-      case X -> new Score(xWins + 1, oWins, draws);
-      case O -> new Score(xWins, oWins + 1, draws);
-      case DRAW -> new Score(xWins, oWins, draws + 1);
-      case BOTH, NONE -> this;
-    };
+  static Score of(Result result) {
+    return new Score(
+        result == Result.X ? 1 : 0, result == Result.O ? 1 : 0, result == Result.DRAW ? 1 : 0);
+  }
+
+  public Score plus(Score other) {
+    return new Score(xWins + other.xWins, oWins + other.oWins, draws + other.draws);
   }
 }

@@ -1,7 +1,10 @@
 package tictactoe.game;
 
+import java.util.Optional;
+
 /** Gives a seed to each game whose players did not choose one. */
 @FunctionalInterface
 public interface SeedSource {
-  long nextSeed();
+  /** None for a file or a pipe, which must always get the same game. */
+  Optional<Seed> freshSeed();
 }

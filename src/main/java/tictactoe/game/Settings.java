@@ -14,27 +14,18 @@ public record Settings(Geometry geometry, Optional<Mark> computer, Level level, 
   public static final Settings DEFAULT =
       new Settings(Geometry.CLASSIC, Optional.empty(), Level.HARD, new Seed(0, false));
 
-  public Settings withComputer(Optional<Mark> seat) {
-    return new Settings(geometry, seat, level, seed);
-  }
-
   Settings withGeometry(Geometry other) {
     return new Settings(other, computer, level, seed);
   }
 
   /** The next game of a series: the other side starts, and the seed follows from this one. */
   Settings next() {
-    return new Settings(
-        geometry.withFirst(geometry.first().other()),
-        computer,
-        level,
-        new Seed(seed.value() + 1, seed.chosen()));
+    Geometry swapped = geometry.withFirst(geometry.first().other());
+    return new Settings(swapped, computer, level, new Seed(seed.value() + 1, seed.chosen()));
   }
 
-  /** These settings for another game: with a new seed, unless the user chose this one. */
-  Settings reseeded(SeedSource seeds) {
-    return seed.chosen()
-        ? this
-        : new Settings(geometry, computer, level, new Seed(seeds.nextSeed(), false));
+  /** These settings for another game: with that seed, unless the user chose this one. */
+  Settings reseeded(Seed other) {
+    return seed.chosen() ? this : new Settings(geometry, computer, level, other);
   }
 }

@@ -21,7 +21,7 @@ public record Turn(List<Play> plays, GameState state) {
 
   Turn then(Cell cell, boolean byComputer) {
     Move move = new Move(Position.of(state.board()).turn(), cell);
-    GameState next = state.play(cell);
+    GameState next = state.play(cell, byComputer);
     List<Play> longer = new ArrayList<>(plays);
     longer.add(new Play(move, byComputer, next));
     return new Turn(longer, next);

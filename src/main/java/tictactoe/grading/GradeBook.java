@@ -28,6 +28,13 @@ public final class GradeBook {
   private static final class SetAside {
     private final List<Long> firstLines = new ArrayList<>();
     private long count;
+
+    String describe(String why) {
+      String named = firstLines.stream().map(String::valueOf).collect(joining(", "));
+      String where =
+          (count == 1 ? "line " : "lines ") + named + (count > LINES_NAMED ? ", ..." : "");
+      return "Not graded: " + count + " " + why + " (" + where + ").";
+    }
   }
 
   /** Counts a grade, and returns the row to print if it is a failure. */
@@ -68,16 +75,7 @@ public final class GradeBook {
           "%s not understood; the first is %s."
               .formatted(Words.count(notUnderstood, "answer"), firstNotUnderstood));
     }
-    setAside.forEach(
-        (why, boards) ->
-            lines.add(
-                "Not graded: %s %s (%s %s%s)."
-                    .formatted(
-                        boards.count,
-                        why,
-                        boards.count == 1 ? "line" : "lines",
-                        boards.firstLines.stream().map(String::valueOf).collect(joining(", ")),
-                        boards.count > LINES_NAMED ? ", ..." : "")));
+    setAside.forEach((why, boards) -> lines.add(boards.describe(why)));
     return lines;
   }
 

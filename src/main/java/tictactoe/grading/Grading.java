@@ -98,12 +98,8 @@ public record Grading(Grade grade, List<Cell> expected) {
     List<Grade> grades = grades(position, allowed, solver, budget);
     // Where no move is proven to pass, those that are not proven to fail are the best answer.
     Grade wanted = grades.contains(Grade.PASSED) ? Grade.PASSED : Grade.UNPROVEN;
-    return new Grading(
-        grade,
-        IntStream.range(0, allowed.size())
-            .filter(i -> grades.get(i) == wanted)
-            .mapToObj(allowed::get)
-            .toList());
+    IntStream passing = IntStream.range(0, allowed.size()).filter(i -> grades.get(i) == wanted);
+    return new Grading(grade, passing.mapToObj(allowed::get).toList());
   }
 
   private static List<Grade> grades(

@@ -1,6 +1,5 @@
 package tictactoe.grading;
 
-
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -82,15 +81,11 @@ public final class Referee {
   public List<String> summary() {
     long games = results.values().stream().mapToLong(Long::longValue).sum();
     List<String> lines = new ArrayList<>();
+    String won = "X won " + count(Result.X) + ", O won " + count(Result.O);
+    String rest = count(Result.DRAW) + " drawn, " + count(Result.NONE) + " unfinished";
     lines.add(
-        "Replayed %s: X won %s, O won %s, %s drawn, %s unfinished. O started %s."
-            .formatted(
-                Words.count(games, "game"),
-                count(Result.X),
-                count(Result.O),
-                count(Result.DRAW),
-                count(Result.NONE),
-                startedByO));
+        "Replayed %s: %s, %s. O started %s."
+            .formatted(Words.count(games, "game"), won, rest, startedByO));
     lines.add(
         "%s with an illegal move%s. Mistakes: %s by X, %s by O."
             .formatted(Words.count(illegal, "game"), firstIllegal, xMistakes, oMistakes));

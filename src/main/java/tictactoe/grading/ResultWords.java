@@ -28,9 +28,7 @@ public final class ResultWords {
       return Optional.of(Result.DRAW);
     }
     return Stream.of(Result.values())
-        .filter(
-            result ->
-                words.equalsIgnoreCase(result.name()) || words.equalsIgnoreCase(result.phrase()))
+        .filter(it -> words.equalsIgnoreCase(it.name()) || words.equalsIgnoreCase(it.phrase()))
         .findFirst();
   }
 }

@@ -42,13 +42,10 @@ public final class BoardNotation {
     }
     Scan fitting = scan.isExactly(geometry.cellCount()) ? scan : Scan.of(text, true);
     if (!fitting.isExactly(geometry.cellCount())) {
+      String found = Words.count(scan.cells().length(), "cell");
       throw new BadText(
           "Found %s, but a %s board needs %s; %s, or run 'new --size' for another size."
-              .formatted(
-                  Words.count(scan.cells().length(), "cell"),
-                  geometry.size(),
-                  geometry.cellCount(),
-                  HOW));
+              .formatted(found, geometry.size(), geometry.cellCount(), HOW));
     }
     requireWholeRows(text, geometry);
     return toBoard(fitting.cells(), geometry);

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Geometry;
 
@@ -43,24 +44,17 @@ public final class CellNotation {
     }
     int column = small(matcher.group(2));
     if (!geometry.contains(first, column)) {
+      String range = "rows go from 1 to %s and columns from 1 to %s";
       throw BadText.isNot(
-          text,
-          "on the board",
-          "rows go from 1 to %s and columns from 1 to %s"
-              .formatted(geometry.rows(), geometry.columns()));
+          text, "on the board", range.formatted(geometry.rows(), geometry.columns()));
     }
     return geometry.cellAt(first, column);
   }
 
   /** Reads {@code 2 4 6}, {@code 2,4,6} or {@code (1,2) (2,1)} as a set, in order. */
   public static List<Cell> parseAll(String text, Geometry geometry) {
-    List<Cell> cells =
-        LIST_ITEM
-            .matcher(text)
-            .results()
-            .map(item -> parse(item.group(), geometry))
-            .sorted(Comparator.comparingInt(Cell::number))
-            .toList();
+    Stream<Cell> named = LIST_ITEM.matcher(text).results().map(it -> parse(it.group(), geometry));
+    List<Cell> cells = named.sorted(Comparator.comparingInt(Cell::number)).toList();
     if (Set.copyOf(cells).size() < cells.size()) {
       throw BadText.isNot(
           text, "a list of different cells", "put a row and column in brackets, as in (2,2)");
@@ -72,11 +66,9 @@ public final class CellNotation {
     int column = Character.toLowerCase(cell.group(1).charAt(0)) - 'a' + 1;
     int row = small(cell.group(2));
     if (!geometry.contains(row, column)) {
-      throw BadText.isNot(
-          cell.group(),
-          "on the board",
-          "columns go from a to %s and rows from 1 to %s"
-              .formatted((char) ('a' + geometry.columns() - 1), geometry.rows()));
+      char last = (char) ('a' + geometry.columns() - 1);
+      String range = "columns go from a to " + last + " and rows from 1 to " + geometry.rows();
+      throw BadText.isNot(cell.group(), "on the board", range);
     }
     return geometry.cellAt(row, column);
   }

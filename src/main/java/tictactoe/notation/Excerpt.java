@@ -1,9 +1,13 @@
 package tictactoe.notation;
 
+import java.util.regex.Pattern;
+
 /** Makes a piece of input fit to appear in a message: short, and without control characters. */
 public final class Excerpt {
   private static final int LONGEST_QUOTE = 40;
   private static final int LONGEST_NAME = 120;
+
+  private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]");
 
   private Excerpt() {}
 
@@ -25,21 +29,6 @@ public final class Excerpt {
 
   /** All of the text, with nothing in it that a terminal would act on. */
   public static String printable(String text) {
-    StringBuilder clean = new StringBuilder();
-    text.replace('\t', ' ')
-        .codePoints()
-        .forEach(c -> clean.appendCodePoint(isControl(c) ? '?' : c));
-    return clean.toString();
-  }
-
-  private static boolean isControl(int codePoint) {
-    return switch (Character.getType(codePoint)) {
-      case Character.CONTROL,
-          Character.FORMAT,
-          Character.LINE_SEPARATOR,
-          Character.PARAGRAPH_SEPARATOR ->
-          true;
-      default -> false;
-    };
+    return CONTROL.matcher(text.replace('\t', ' ')).replaceAll("?");
   }
 }

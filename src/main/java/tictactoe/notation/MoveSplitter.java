@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Cuts the text of a list of moves into items. What quotes or inner brackets hold is one item. */
 public final class MoveSplitter {
@@ -38,14 +39,12 @@ public final class MoveSplitter {
 
   /** The numbers before its moves, as {@code 3. b1 b3 4. a3} has 3 and 4. */
   public static List<Integer> moveNumbers(String list) {
-    return PLAIN_LIST.matcher(list).matches()
-        ? List.of()
-        : MOVE_NUMBER
-            .matcher(list)
-            .results()
-            .filter(number -> Brackets.leftOpen(list.substring(0, number.start())) == 0)
-            .map(number -> Integer.parseInt(number.group(1)))
-            .toList();
+    Stream<MatchResult> numbers =
+        PLAIN_LIST.matcher(list).matches() ? Stream.empty() : MOVE_NUMBER.matcher(list).results();
+    return numbers
+        .filter(number -> Brackets.leftOpen(list.substring(0, number.start())) == 0)
+        .map(number -> Integer.parseInt(number.group(1)))
+        .toList();
   }
 
   /** Whether an item only fills a place, as a blank, {@code ?} or {@code NA} does. */

@@ -2,6 +2,7 @@ package tictactoe.notation;
 
 import java.math.BigDecimal;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Geometry;
@@ -10,9 +11,6 @@ import tictactoe.rules.Geometry;
 public final class WrittenCells {
   /** A data frame may have written 5 as 5.0 or 5.0e+00. */
   static final String NUMBER = "-?\\d++(?:\\.\\d++)?(?:[eE][+-]\\d\\d?)?";
-
-  /** Most answers are this, and need none of the other patterns. */
-  private static final Pattern PLAIN_NUMBER = Pattern.compile("\\d\\d?");
 
   private static final Pattern ANY_NUMBER = Pattern.compile(NUMBER);
   private static final Pattern CELL =
@@ -26,28 +24,20 @@ public final class WrittenCells {
 
   /** Whether it is written as a cell, on the board or off it. */
   public static boolean isCell(String text) {
-    return PLAIN_NUMBER.matcher(text).matches()
-        || (CELL.matcher(text).matches() && Brackets.leftOpen(text) == 0);
+    return CELL.matcher(text).matches() && Brackets.leftOpen(text) == 0;
   }
 
   /** A cell of the board, free or not. */
   public static Optional<Cell> cell(String text, Geometry geometry, boolean fromZero) {
-    if (PLAIN_NUMBER.matcher(text).matches()) {
-      int number = Integer.parseInt(text) + (fromZero ? 1 : 0);
-      return Optional.of(number).filter(n -> n >= 1 && n <= geometry.cellCount()).map(Cell::new);
-    }
+
     if (!isCell(text)) {
       return Optional.empty();
     }
+    BigDecimal shift = fromZero ? BigDecimal.ONE : BigDecimal.ZERO;
+    Matcher numbers = ANY_NUMBER.matcher(DASH.matcher(text).replaceAll(" "));
     String counted =
-        ANY_NUMBER
-            .matcher(DASH.matcher(text).replaceAll(" "))
-            .replaceAll(
-                number ->
-                    new BigDecimal(number.group())
-                        .add(fromZero ? BigDecimal.ONE : BigDecimal.ZERO)
-                        .stripTrailingZeros()
-                        .toPlainString());
+        numbers.replaceAll(
+            it -> new BigDecimal(it.group()).add(shift).stripTrailingZeros().toPlainString());
     try {
       return Optional.of(CellNotation.parse(counted, geometry));
     } catch (BadText offTheBoard) {

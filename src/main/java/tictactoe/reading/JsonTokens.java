@@ -28,8 +28,6 @@ final class JsonTokens {
               StreamReadConstraints.builder()
                   .maxNestingDepth(100)
                   .maxStringLength(1_000_000)
-                  .maxNumberLength(1_000)
-                  .maxNameLength(50_000)
                   .build())
           .build();
 
@@ -113,7 +111,7 @@ final class JsonTokens {
     if (!(broken instanceof StreamConstraintsException)) {
       return "This JSON is not valid, or is cut short";
     }
-    // Jackson tells its limits apart only by how the message starts.
+    // The limits on numbers and keys are Jackson's own. Only its message tells which was passed.
     return switch (broken.getOriginalMessage().split(" ", 2)[0]) {
       case "Document" -> "This JSON is nested over 100 deep";
       case "Number" -> "This JSON has a number of over 1,000 digits";

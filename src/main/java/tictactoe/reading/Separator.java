@@ -35,12 +35,12 @@ public enum Separator {
   }
 
   /** Those that are worth a try on these lines. */
-  public static List<Separator> possibleIn(List<String> lines) {
+  static List<Separator> possibleIn(List<String> lines) {
     List<String> piped = lines.stream().filter(line -> line.contains("|")).toList();
     boolean framed = 2 * piped.stream().filter(Separator::isFramed).count() > piped.size();
     return Stream.of(values())
         .filter(each -> each != (framed ? PIPE : FRAME))
-        .filter(each -> each == COMMA || lines.stream().anyMatch(each::occursIn))
+        .filter(each -> each == COMMA || each == NONE || lines.stream().anyMatch(each::occursIn))
         .toList();
   }
 
@@ -64,10 +64,7 @@ public enum Separator {
   }
 
   private boolean occursIn(String line) {
-    return this == NONE
-        || (this == MIXED
-            ? TAB.occursIn(line) || SEMICOLON.occursIn(line)
-            : line.indexOf(sign) >= 0);
+    return this == MIXED ? TAB.occursIn(line) || SEMICOLON.occursIn(line) : line.indexOf(sign) >= 0;
   }
 
   private static boolean isFramed(String line) {

@@ -35,16 +35,11 @@ public record AnalysisReport(Position position, Analysis analysis, boolean all) 
 
   @Override
   public Json json() {
-    List<Json> moves =
-        analysis.options().stream()
-            .map(
-                option ->
-                    new Json()
-                        .with("cell", option.cell())
-                        .with(option.value())
-                        .with("reason", ReasonText.of(option.reason()))
-                        .with("traps", option.traps()))
-            .toList();
+    List<Json> moves = new ArrayList<>();
+    for (Analysis.Option option : analysis.options()) {
+      Json move = new Json().with("cell", option.cell()).with(option.value());
+      moves.add(move.with("reason", ReasonText.of(option.reason())).with("traps", option.traps()));
+    }
     return Json.of(position.board())
         .with(analysis.value())
         .with("best", analysis.best())

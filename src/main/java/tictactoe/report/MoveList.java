@@ -1,7 +1,6 @@
 package tictactoe.report;
 
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -57,16 +56,14 @@ record MoveList(Analysis analysis, Mark mover, Style style, int width) {
   }
 
   private List<Row> grouped() {
-    return analysis.ranked(mover).stream()
-        .filter(option -> !option.value().equals(Value.UNKNOWN))
-        .collect(
-            groupingBy(
-                option -> List.of(option.value(), ReasonText.of(option.reason())),
-                LinkedHashMap::new,
-                toList()))
-        .values()
-        .stream()
+    Map<List<Object>, List<Option>> alike = new LinkedHashMap<>();
+    for (Option option : analysis.ranked(mover)) {
+      List<Object> key = List.of(option.value(), ReasonText.of(option.reason()));
+      alike.computeIfAbsent(key, any -> new ArrayList<>()).add(option);
+    }
+    return alike.values().stream()
         .map(MoveList::row)
+        .filter(row -> !row.value().equals(Value.UNKNOWN))
         .toList();
   }
 

@@ -15,7 +15,7 @@ import tictactoe.report.Style.Ink;
 /** The one way out. It knows what goes to which stream, as text or JSON, in colour or not. */
 @Component
 public final class Output {
-  private static final int BULK_SIZE = 8192;
+  private static final int BLOCK = 8192;
   private static final String ERASE_LINE = "\r\u001b[K";
   private static final String WRAP_OFF = "\u001b[?7l";
   private static final String WRAP_ON = "\u001b[?7h";
@@ -26,7 +26,7 @@ public final class Output {
   private final boolean dumbTerminal;
   private final boolean noColour;
   private final StringBuilder unwritten = new StringBuilder();
-  private int bulkSize;
+
   private boolean json;
   private boolean muted;
   private boolean statusShown;
@@ -97,11 +97,15 @@ public final class Output {
             : fitted(report.text(style(Name.OUT), columns()), Name.OUT));
   }
 
-  /** A row of data, which stays on one line however long it is. */
+  /** A row of data, which stays on one line. Unless a person waits, rows go out in blocks. */
   public void printRow(Report row) {
     String text = json ? row.json().toString() : row.text(Style.PLAIN, Screen.WIDTH);
-    // A row may hold a file's own text, on which a terminal must not act.
-    printLine(streams.isTerminal(Name.OUT) ? Excerpt.printable(text) : text);
+    if (streams.isTerminal(Name.OUT)) {
+      // A row may hold a file's own text, on which a terminal must not act.
+      printLine(Excerpt.printable(text));
+    } else if (!muted && !text.isEmpty() && unwritten.append(text).append('\n').length() > BLOCK) {
+      flush();
+    }
   }
 
   /** Prompts and echoes: part of the conversation, but never among the JSON. */
@@ -167,17 +171,6 @@ public final class Output {
     }
   }
 
-  /** Runs an action that prints a great many lines. Unless a person waits, they go in blocks. */
-  public void inBulk(Runnable action) {
-    bulkSize = streams.isTerminal(Name.OUT) ? 0 : BULK_SIZE;
-    try {
-      action.run();
-    } finally {
-      bulkSize = 0;
-      flush();
-    }
-  }
-
   private void printLine(String text) {
     if (!text.isEmpty()) {
       write(text + "\n");
@@ -190,14 +183,13 @@ public final class Output {
     err.print(fitted(text, Name.ERR));
   }
 
-  /** Not through a PrintStream, which would hide a closed pipe or a full disk. */
   private void write(String text) {
-    if (!muted && unwritten.append(text).length() > bulkSize) {
-      flush();
-    }
+    unwritten.append(muted ? "" : text);
+    flush();
   }
 
-  private void flush() {
+  /** Not through a PrintStream, which would hide a closed pipe or a full disk. */
+  public void flush() {
     if (unwritten.isEmpty()) {
       return;
     }

@@ -1,6 +1,8 @@
 package tictactoe.report;
 
 import static java.util.Objects.requireNonNull;
+import static tictactoe.notation.Words.and;
+import static tictactoe.notation.Words.or;
 
 import java.util.List;
 import java.util.Map;
@@ -19,27 +21,23 @@ final class ReasonText {
   /** Each kind of remark, with its words given the opponent. A test sees that none is left out. */
   static final Map<Class<?>, BiFunction<Remark, Mark, String>> WORDS =
       Map.ofEntries(
-          words(Remark.Wins.class, (it, foe) -> "wins now with " + Words.and(it.lines())),
-          words(Remark.Blocks.class, (it, foe) -> "blocks " + Words.and(it.lines())),
-          words(Remark.MissesWin.class, (it, foe) -> "misses the win at " + Words.or(it.cells())),
-          words(
-              Remark.LetsWin.class, (it, foe) -> "lets " + foe + " win at " + Words.or(it.cells())),
-          words(Remark.Forks.class, (it, foe) -> "forks " + Words.and(it.cells())),
+          words(Remark.Wins.class, (it, foe) -> "wins now with " + and(it.lines())),
+          words(Remark.Blocks.class, (it, foe) -> "blocks " + and(it.lines())),
+          words(Remark.MissesWin.class, (it, foe) -> "misses the win at " + or(it.cells())),
+          words(Remark.LetsWin.class, (it, foe) -> "lets " + foe + " win at " + or(it.cells())),
+          words(Remark.Forks.class, (it, foe) -> "forks " + and(it.cells())),
           words(Remark.Threatens.class, (it, foe) -> "threatens " + it.cell()),
           words(
               Remark.BlockForks.class,
-              (it, foe) -> foe + "'s block there forks " + Words.and(it.cells())),
+              (it, foe) -> foe + "'s block there forks " + and(it.cells())),
           words(Remark.DelaysFork.class, (it, foe) -> foe + " must block and has no time to fork"),
+          words(Remark.LetsFork.class, (it, foe) -> "lets " + foe + " fork at " + or(it.cells())),
           words(
-              Remark.LetsFork.class,
-              (it, foe) -> "lets " + foe + " fork at " + Words.or(it.cells())),
-          words(
-              Remark.StopsFork.class,
-              (it, foe) -> "stops " + foe + "'s fork at " + Words.or(it.cells())),
+              Remark.StopsFork.class, (it, foe) -> "stops " + foe + "'s fork at " + or(it.cells())),
           words(Remark.Crosses.class, ReasonText::crosses),
           words(
               Remark.ForksAfterBlock.class,
-              (it, foe) -> "after the block, " + foe.other() + " forks at " + Words.or(it.cells())),
+              (it, foe) -> "after the block, " + foe.other() + " forks at " + or(it.cells())),
           words(
               Remark.WinsByForce.class,
               (it, foe) -> "wins by force" + sequence(it.moves(), it.endsInFork())),
@@ -57,14 +55,14 @@ final class ReasonText {
           words(Remark.BlockDraws.class, (it, foe) -> foe + "'s block there holds the draw"),
           words(
               Remark.LetsDraw.class,
-              (it, foe) -> "lets " + foe + " hold the draw at " + Words.or(it.cells())),
+              (it, foe) -> "lets " + foe + " hold the draw at " + or(it.cells())),
           words(Remark.EveryMoveLoses.class, (it, foe) -> "every move loses"),
           words(Remark.HoldsOut.class, (it, foe) -> "this one holds out longest"),
-          words(Remark.FacesFork.class, (it, foe) -> foe + " threatens " + Words.and(it.cells())),
+          words(Remark.FacesFork.class, (it, foe) -> foe + " threatens " + and(it.cells())),
           words(Remark.FacesThreat.class, (it, foe) -> foe + " threatens " + it.cell()),
           words(
               Remark.FacesForkAt.class,
-              (it, foe) -> foe + " threatens to fork at " + Words.or(it.cells())),
+              (it, foe) -> foe + " threatens to fork at " + or(it.cells())),
           words(Remark.FacesAttack.class, (it, foe) -> foe + "'s attack starts at " + it.cell()));
 
   /** What comes before a remark that does not simply add to the one before it. */
@@ -129,8 +127,8 @@ final class ReasonText {
 
   private static String losing(List<Cell> cells) {
     return cells.size() > MAX_NAMED_CELLS
-        ? cells.size() + " other moves lose, such as " + Words.and(cells.subList(0, 3))
-        : Words.and(cells) + (cells.size() == 1 ? " loses" : " lose");
+        ? cells.size() + " other moves lose, such as " + and(cells.subList(0, 3))
+        : and(cells) + (cells.size() == 1 ? " loses" : " lose");
   }
 
   private static String traps(Remark.Traps traps, Mark foe) {

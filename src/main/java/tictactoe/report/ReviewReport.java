@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import tictactoe.engine.Outcome;
-import tictactoe.engine.Remark;
 import tictactoe.engine.Review;
 import tictactoe.engine.Review.Miss;
 import tictactoe.engine.Review.Step;
@@ -53,7 +52,7 @@ public record ReviewReport(Board board, Review review) implements Report {
     howItIsWon().ifPresent(lines::add);
     firstWhere(ReviewReport::isMistake)
         .map(index -> lookAt(index, "mistake"))
-        .or(() -> firstWhere(step -> missed(step).isPresent()).map(index -> lookAt(index, "miss")))
+        .or(() -> firstWhere(step -> step.missed().isPresent()).map(index -> lookAt(index, "miss")))
         .ifPresent(lines::add);
     return Screen.wrap(String.join("\n", lines), width);
   }
@@ -92,18 +91,12 @@ public record ReviewReport(Board board, Review review) implements Report {
   private static String criticism(Step step) {
     String why = Screen.sentence(ReasonText.clause(step.reason()));
     if (!isMistake(step)) {
-      return missed(step).map(miss -> "Missed " + Words.of(miss) + ": " + why).orElse("");
+      return step.missed().map(miss -> "Missed " + Words.of(miss) + ": " + why).orElse("");
     }
     String from = step.before() == Outcome.DRAW ? "draw" : "win";
     String to = step.after() == Outcome.DRAW ? "draw" : "loss";
-    return "Mistake: turns a "
-        + from
-        + " into a "
-        + to
-        + remedy(step.best())
-        + ".\n"
-        + Character.toUpperCase(why.charAt(0))
-        + why.substring(1);
+    String cause = Character.toUpperCase(why.charAt(0)) + why.substring(1);
+    return "Mistake: turns a %s into a %s%s.\n%s".formatted(from, to, remedy(step.best()), cause);
   }
 
   private static String remedy(List<Cell> best) {
@@ -120,7 +113,7 @@ public record ReviewReport(Board board, Review review) implements Report {
     List<String> found =
         new ArrayList<>(List.of(mistakes == 0 ? none : Words.count(mistakes, "mistake")));
     for (Miss miss : Miss.values()) {
-      long misses = count(step -> !isMistake(step) && missed(step).equals(Optional.of(miss)));
+      long misses = count(step -> !isMistake(step) && step.missed().equals(Optional.of(miss)));
       if (misses > 0) {
         found.add(Words.count(misses, "missed " + Words.of(miss)));
       }
@@ -146,16 +139,11 @@ public record ReviewReport(Board board, Review review) implements Report {
     for (Move move : review.winningLine()) {
       end = end.with(move.mark(), move.cell());
     }
-    return Optional.of(
-        "%s's win is proven after move %s, %s%s%s"
-            .formatted(
-                winner.get(),
-                first + 1,
-                Phrases.of(List.of(steps.get(first).move())),
-                review.winningLine().isEmpty()
-                    ? ""
-                    : ". By force: " + Phrases.of(review.winningLine()),
-                end.verdict().isFinishedGame() ? "." : "..."));
+    String move = (first + 1) + ", " + Phrases.of(List.of(steps.get(first).move()));
+    String line =
+        review.winningLine().isEmpty() ? "" : ". By force: " + Phrases.of(review.winningLine());
+    String stop = end.verdict().isFinishedGame() ? "." : "...";
+    return Optional.of(winner.get() + "'s win is proven after move " + move + line + stop);
   }
 
   /** A value that changed across moves that were not judged shows a mistake among them. */
@@ -168,32 +156,19 @@ public record ReviewReport(Board board, Review review) implements Report {
       Outcome to = steps.get(last).after();
       if (first < last && from != to && from != Outcome.UNKNOWN && to != Outcome.UNKNOWN) {
         Mark loser = from.winner().orElseGet(() -> to.winner().orElseThrow().other());
+        String change =
+            "'" + Phrases.of(Value.of(from)) + "' to '" + Phrases.of(Value.of(to)) + "'";
         sentences.add(
-            "The value went from '%s' to '%s', so %s made a mistake among moves %s to %s."
-                .formatted(
-                    Phrases.of(Value.of(from)),
-                    Phrases.of(Value.of(to)),
-                    loser,
-                    first + 1,
-                    last + 1));
+            "The value went from %s, so %s made a mistake among moves %s to %s."
+                .formatted(change, loser, first + 1, last + 1));
       }
     }
     return sentences;
   }
 
-  /** Against two threats no block would have helped. */
-  private static Optional<Miss> missed(Step step) {
-    boolean twoThreats =
-        step.reason().remarks().stream()
-            .anyMatch(remark -> remark instanceof Remark.LetsWin lets && lets.cells().size() > 1);
-    return step.missed().filter(miss -> miss == Miss.WIN || !twoThreats);
-  }
-
   private String lookAt(int index, String what) {
-    return "To see the position before the first "
-        + what
-        + ":\n  analyze "
-        + BoardNotation.format(boardBefore(index));
+    String before = BoardNotation.format(boardBefore(index));
+    return "To see the position before the first " + what + ":\n  analyze " + before;
   }
 
   private Board boardBefore(int index) {

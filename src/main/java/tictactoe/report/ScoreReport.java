@@ -1,11 +1,12 @@
 package tictactoe.report;
 
-import tictactoe.game.GameState;
 import tictactoe.game.Score;
+import tictactoe.game.Settings;
 import tictactoe.notation.Words;
+import tictactoe.rules.Mark;
 
-/** The series so far. */
-public record ScoreReport(GameState state) implements Report {
+/** The score of a series or a match. */
+public record ScoreReport(Score score, Settings settings) implements Report {
   @Override
   public String text(Style style, int width) {
     return "Score: " + figures();
@@ -13,21 +14,18 @@ public record ScoreReport(GameState state) implements Report {
 
   /** As in "X 1, O 0, 2 draws." */
   public String figures() {
-    Score score = state.score();
-    String wins =
-        state
-            .settings()
-            .computer()
-            .map(
-                seat ->
-                    "you " + score.winsOf(seat.other()) + ", the computer " + score.winsOf(seat))
-            .orElse("X " + score.xWins() + ", O " + score.oWins());
+
+    String wins = "X " + score.xWins() + ", O " + score.oWins();
+    if (settings.computer().isPresent()) {
+      Mark seat = settings.computer().get();
+      wins = "you " + score.winsOf(seat.other()) + ", the computer " + score.winsOf(seat);
+    }
     return wins + ", " + Words.count(score.draws(), "draw") + ".";
   }
 
   @Override
   public Json json() {
-    Score score = state.score();
+
     return new Json()
         .with("xWins", score.xWins())
         .with("oWins", score.oWins())

@@ -2,6 +2,7 @@ package tictactoe.report;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.List;
 import tictactoe.engine.GameTree;
 import tictactoe.engine.GameTree.Branch;
@@ -27,15 +28,15 @@ public record TreeReport(GameTree tree) implements Report {
   }
 
   private static List<Json> json(List<Branch> branches) {
-    return branches.stream()
-        .map(
-            branch ->
-                new Json()
-                    .with("cells", branch.cells())
-                    .with("board", BoardNotation.format(branch.board()))
-                    .with(branch.value())
-                    .with("tree", json(branch.branches())))
-        .toList();
+    List<Json> list = new ArrayList<>();
+    for (Branch branch : branches) {
+      Json move =
+          new Json()
+              .with("cells", branch.cells())
+              .with("board", BoardNotation.format(branch.board()));
+      list.add(move.with(branch.value()).with("tree", json(branch.branches())));
+    }
+    return list;
   }
 
   private static void addRows(Columns columns, List<Branch> branches, String indent, Style style) {
@@ -51,10 +52,8 @@ public record TreeReport(GameTree tree) implements Report {
   /** As in "X 1 (or 3, 7, 9)". */
   private static String move(Branch branch) {
     String mirrors = branch.cells().stream().skip(1).map(Cell::toString).collect(joining(", "));
-    return branch.mark()
-        + " "
-        + branch.cells().get(0)
-        + (mirrors.isEmpty() ? "" : " (or " + mirrors + ")");
+    String move = branch.mark() + " " + branch.cells().get(0);
+    return mirrors.isEmpty() ? move : move + " (or " + mirrors + ")";
   }
 
   private static String value(Branch branch) {

@@ -27,10 +27,7 @@ public record TurnReport(Turn turn) implements Report {
   }
 
   private static String describe(Turn.Play play) {
-    return play.move().mark()
-        + (play.byComputer() ? " (computer)" : "")
-        + " plays "
-        + play.move().cell()
-        + ".";
+    String who = play.move().mark() + (play.byComputer() ? " (computer)" : "");
+    return who + " plays " + play.move().cell() + ".";
   }
 }

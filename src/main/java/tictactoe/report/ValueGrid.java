@@ -79,13 +79,7 @@ final class ValueGrid {
     // An odd width puts a mark in the middle. The least is that of a starred number.
     int roomy = Math.max(longest(label) + 2, 5) | 1;
     int width = fits(roomy + 1) ? roomy : Math.max(longest(label), "*64*".length());
-    Function<Cell, String> top =
-        cell ->
-            centre(
-                starred.contains(cell)
-                    ? style.paint(Ink.STRONG, "*" + cell + "*")
-                    : grid.numberOrMark(cell),
-                width);
+    Function<Cell, String> top = cell -> centre(name(cell, "*"), width);
     Function<Cell, String> bottom = cell -> centre(value(cell, label), width);
     return grid.boxes(width, values.isEmpty() ? List.of(top) : List.of(top, bottom));
   }
@@ -95,17 +89,16 @@ final class ValueGrid {
     int gap = fits(valueWidth + 6) && valueWidth > 0 ? 1 : 0;
     return grid.unruled(
         cell -> {
-          String number =
-              starred.contains(cell)
-                  ? style.paint(Ink.STRONG, "*" + cell)
-                  : grid.numberOrMark(cell);
+          String number = " ".repeat(3 - Style.width(name(cell, ""))) + name(cell, "");
           String value = value(cell, ValueGrid::brief);
-          return " ".repeat(3 - Style.width(number))
-              + number
-              + " "
-              + value
-              + " ".repeat(valueWidth + gap - Style.width(value));
+          return number + " " + value + " ".repeat(valueWidth + gap - Style.width(value));
         });
+  }
+
+  private String name(Cell cell, String afterStarred) {
+    return starred.contains(cell)
+        ? style.paint(Ink.STRONG, "*" + cell + afterStarred)
+        : grid.numberOrMark(cell);
   }
 
   private String value(Cell cell, Function<Value, String> label) {

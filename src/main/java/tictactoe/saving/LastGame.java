@@ -1,73 +1,75 @@
 package tictactoe.saving;
 
 import static java.util.function.Predicate.not;
-import static tictactoe.saving.ScoreBook.LAST_GAME;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import tictactoe.game.Game;
 import tictactoe.game.GameState;
-import tictactoe.report.Output;
 import tictactoe.rules.Board;
 import tictactoe.rules.Geometry;
 
-/** Keeps the prompt's board and settings from one run to the next. */
+/** Keeps a person's board and settings from one run to the next, and holds the game to resume. */
 @Component
 public final class LastGame {
-  private static final int SCORES_IN_GREETING = 5;
+  static final String FILE = "last-game.json";
 
   private final StateFolder folder;
   private final ScoreBook book;
+  private final ScoreMigration migration;
   private final Game game;
 
-  private final Output output;
-
   /** Read at the start, so that a move made before 'resume' does not take its place. */
-  private Optional<GameState> ofLastRun = Optional.empty();
+  private Optional<GameState> resumable = Optional.empty();
 
-  /** None until the prompt opens. A state is immutable, so any change is another object. */
+  /** Whether that game was left in this run. It stays in the file until the next has begun. */
+  private boolean leftLately;
+
+  /** None until a person plays. A state is immutable, so any change is another object. */
   private @Nullable GameState kept;
 
-  LastGame(StateFolder folder, ScoreBook book, Game game, Output output) {
+  LastGame(StateFolder folder, ScoreBook book, ScoreMigration migration, Game game) {
     this.folder = folder;
     this.book = book;
+    this.migration = migration;
     this.game = game;
+  }
 
-    this.output = output;
+  /** Starts to keep the game, unless that is being done. */
+  public void open() {
+    if (kept == null) {
+      kept = game.series();
+      migration.carryOver();
+      resumable = folder.read(FILE, SavedGame::parse).filter(not(LastGame::isUntouched));
+    }
   }
 
   /** The game for {@code resume}. */
   public Optional<GameState> resumable() {
-    return ofLastRun;
+    return resumable;
   }
 
-  /** Starts to keep the game, and says what the last run left. */
-  public void open() {
-    kept = game.series();
-    book.carryOver();
-    ofLastRun = folder.read(LAST_GAME, SavedGame::parse).filter(not(LastGame::isUntouched));
-    book.find(kept.settings()).ifPresent(output::say);
-    book.describeOthers(kept.settings()).stream()
-        .limit(SCORES_IN_GREETING)
-        .forEach(other -> output.say(other + "\n"));
-    ofLastRun.ifPresent(last -> output.say("Type 'resume' to go on with your last game.\n"));
+  public void setAside(GameState unfinished) {
+    resumable = Optional.of(unfinished);
+    leftLately = true;
   }
 
-  public void keepIfChanged() {
-    GameState state = game.series();
-    if (kept != null && !state.equals(kept)) {
-      kept = state;
-      if (book.carryOver()) {
-        folder.rewrite(
-            LAST_GAME, SavedGame::parse, (old, file) -> SavedGame.saveWithScore(state, file));
-      }
+  /** Writes whatever has changed, or could not be written before. */
+  public void keep() {
+    if (kept == null) {
+      return;
     }
-  }
-
-  public void close() {
-    keepIfChanged();
-    book.close();
+    GameState present = game.series();
+    leftLately &= present.isUnbegun();
+    GameState state = leftLately ? resumable.orElseThrow() : present;
+    book.store();
+    if (!state.equals(kept)
+        && migration.carryOver()
+        && folder.rewrite(
+            FILE, SavedGame::parse, (old, file) -> SavedGame.saveAsLastGame(state, file))) {
+      kept = state;
+    }
   }
 
   private static boolean isUntouched(GameState state) {

@@ -13,8 +13,8 @@ import tictactoe.rules.Mark;
  *
  * @param computer the computer's level, unless two people play
  */
-record Match(Geometry geometry, Optional<Level> computer) {
-  static Match of(Settings settings) {
+public record Match(Geometry geometry, Optional<Level> computer) {
+  public static Match of(Settings settings) {
     return new Match(
         settings.geometry().withFirst(Mark.X), settings.computer().map(seat -> settings.level()));
   }

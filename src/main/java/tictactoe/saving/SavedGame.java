@@ -6,7 +6,6 @@ import tictactoe.engine.Level;
 import tictactoe.files.AtomicFile;
 import tictactoe.files.JsonFields;
 import tictactoe.game.GameState;
-import tictactoe.game.Score;
 import tictactoe.game.Seed;
 import tictactoe.game.Settings;
 import tictactoe.notation.BoardNotation;
@@ -24,33 +23,24 @@ public final class SavedGame {
   /** Adds {@code first}. A game that X started keeps format 1, which older releases read. */
   private static final int FORMAT_WITH_STARTER = 2;
 
-  /** Adds the score of the earlier games. */
-  private static final int FORMAT_WITH_SCORE = 3;
+  /** Adds {@code helped}, for the game that the prompt keeps. */
+  private static final int FORMAT_OF_LAST_GAME = 4;
 
   private SavedGame() {}
 
   public static void save(GameState state, Path file, boolean overwrite) {
-    write(
-        state,
-        state.settings().geometry().first() == Mark.X ? 1 : FORMAT_WITH_STARTER,
-        file,
-        overwrite);
+    boolean xStarted = state.settings().geometry().first() == Mark.X;
+    write(state, xStarted ? 1 : FORMAT_WITH_STARTER, file, overwrite);
   }
 
-  /** Saves the series too, over any file of that name. */
-  static void saveWithScore(GameState state, Path file) {
-    write(state, FORMAT_WITH_SCORE, file, true);
+  static void saveAsLastGame(GameState state, Path file) {
+    write(state, FORMAT_OF_LAST_GAME, file, true);
   }
 
   private static void write(GameState state, int format, Path file, boolean overwrite) {
     Settings settings = state.settings();
     ObjectNode json =
-        JsonNodeFactory.instance
-            .objectNode()
-            .put("format", format)
-            .put("rows", settings.geometry().rows())
-            .put("columns", settings.geometry().columns())
-            .put("inARow", settings.geometry().inARow());
+        putShape(JsonNodeFactory.instance.objectNode().put("format", format), settings.geometry());
     if (format >= FORMAT_WITH_STARTER) {
       json.put("first", Words.of(settings.geometry().first()));
     }
@@ -60,9 +50,8 @@ public final class SavedGame {
         .put("seedChosen", settings.seed().chosen())
         .put("start", BoardNotation.format(state.start()));
     state.moves().stream().mapToInt(Cell::number).forEach(json.putArray("moves")::add);
-    if (format >= FORMAT_WITH_SCORE) {
-      Score score = state.earlierGames();
-      json.put("xWins", score.xWins()).put("oWins", score.oWins()).put("draws", score.draws());
+    if (format == FORMAT_OF_LAST_GAME) {
+      json.put("helped", state.origin().helped());
     }
     AtomicFile.write(file, json, overwrite);
   }
@@ -73,14 +62,12 @@ public final class SavedGame {
   }
 
   static GameState parse(JsonFields fields) {
-    int format = fields.format(FORMAT_WITH_SCORE);
+    int format = fields.format(FORMAT_OF_LAST_GAME);
     Mark first =
         format < FORMAT_WITH_STARTER
             ? Mark.X
             : Words.parse(fields.text("first"), Mark.class, "a player to start");
-    Geometry geometry =
-        Geometry.of(fields.integer("rows"), fields.integer("columns"), fields.integer("inARow"))
-            .withFirst(first);
+    Geometry geometry = shapeIn(fields).withFirst(first);
     Optional<Mark> computer =
         fields
             .textOrNull("computer")
@@ -91,14 +78,23 @@ public final class SavedGame {
         GameState.startingFrom(
             BoardNotation.parse(fields.text("start"), geometry),
             new Settings(geometry, computer, level, seed),
-            format < FORMAT_WITH_SCORE
-                ? Score.NONE
-                : new Score(fields.count("xWins"), fields.count("oWins"), fields.count("draws")));
+            ScoreMigration.earlierGames(fields));
     for (JsonNode move : fields.list("moves")) {
       state = replay(state, move);
     }
+    boolean helped = format == FORMAT_OF_LAST_GAME && fields.flag("helped");
     fields.requireNoOthers();
-    return state;
+    return state.asLoaded(helped);
+  }
+
+  static ObjectNode putShape(ObjectNode json, Geometry shape) {
+    return json.put("rows", shape.rows())
+        .put("columns", shape.columns())
+        .put("inARow", shape.inARow());
+  }
+
+  static Geometry shapeIn(JsonFields fields) {
+    return Geometry.of(fields.integer("rows"), fields.integer("columns"), fields.integer("inARow"));
   }
 
   private static GameState replay(GameState state, JsonNode move) {
@@ -114,6 +110,6 @@ public final class SavedGame {
     if (!cell.isIn(state.board().free())) {
       throw new Refusal(which + " is illegal, as cell " + cell + " is taken");
     }
-    return state.play(cell);
+    return state.play(cell, state.isComputersTurn());
   }
 }

@@ -1,12 +1,13 @@
 package tictactoe.saving;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.springframework.stereotype.Component;
@@ -14,7 +15,6 @@ import tictactoe.game.GameState;
 import tictactoe.game.Score;
 import tictactoe.game.Settings;
 import tictactoe.report.ScoreReport;
-import tictactoe.rules.Board;
 
 /**
  * The score of every match. A prompt never writes a total of its own: it applies a change, such as
@@ -22,7 +22,7 @@ import tictactoe.rules.Board;
  */
 @Component
 public final class ScoreBook {
-  static final String LAST_GAME = "last-game.json";
+
   private static final String FILE = "scores.json";
 
   private final StateFolder folder;
@@ -33,25 +33,14 @@ public final class ScoreBook {
   /** Changes that could not be written yet, as on a full disk. */
   private final List<UnaryOperator<Scores>> unsaved = new ArrayList<>();
 
-  /**
-   * The games that this prompt has added. The key is the very object of a game's starting board,
-   * which all its states share. So after "resume, 3, resume, 3" the second win finds the first.
-   */
-  private final IdentityHashMap<Board, Added> added = new IdentityHashMap<>();
-
-  private final Set<GameState> takenOut = Collections.newSetFromMap(new IdentityHashMap<>());
+  /** The games that this prompt has added, by the token of their {@link Origin}. */
+  private final Map<Object, Added> added = new HashMap<>();
 
   /** A finished game, and how often its match had been reset by then. */
   private record Added(GameState end, long resets) {}
 
   ScoreBook(StateFolder folder) {
     this.folder = folder;
-  }
-
-  /** The score of the match that has these settings, unless it has none. */
-  public Optional<ScoreReport> find(Settings settings) {
-    return Optional.of(scoreOf(settings))
-        .filter(found -> !found.state().score().equals(Score.NONE));
   }
 
   public ScoreReport scoreOf(Settings settings) {
@@ -68,97 +57,57 @@ public final class ScoreBook {
         .toList();
   }
 
-  /** As in "3x3, 3 in a row, two players". */
-  public static String nameOf(Settings settings) {
-    return Match.of(settings).toString();
-  }
-
-  /** Adds a game that a move has just finished, unless this prompt has counted it already. */
-  public void add(GameState game) {
-    Match match = Match.of(game.settings());
-    if (!pointOf(game).equals(Score.NONE) && !added.containsKey(game.start())) {
-      Scores after = change(scores -> scores.plus(match, pointOf(game)));
-      added.put(game.start(), new Added(game, after.of(match).resets()));
+  /** Adds a game that has just been finished, unless it has had its point. */
+  public void add(GameState end) {
+    if (!added.containsKey(end.origin().token()) && !sync().hasCounted(end)) {
+      Scores after = change(scores -> scores.hasCounted(end) ? scores : scores.adding(end));
+      added.put(end.origin().token(), new Added(end, after.of(Match.of(end.settings())).resets()));
     }
   }
 
-  /** Whether another end of this game is the one that counts. */
-  public boolean hasOtherEnd(GameState game) {
-    Added known = added.get(game.start());
-    return known != null && !known.end().equals(game);
+  /** Whether this very end of a game is the one that this prompt added. */
+  public boolean hasAdded(GameState end) {
+    Added known = added.get(end.origin().token());
+    return known != null && known.end().equals(end);
   }
 
   /** Takes out a game that this prompt added, unless a reset already has. Says whether it did. */
-  public boolean takeOut(GameState game) {
-    Added known = hasOtherEnd(game) ? null : added.remove(game.start());
-    if (known == null) {
+  public boolean takeOut(GameState end) {
+    if (!hasAdded(end)) {
       return false;
     }
-    Match match = Match.of(game.settings());
-    Predicate<Scores> hasIt = scores -> scores.of(match).resets() == known.resets();
-    return hasIt.test(
-            change(scores -> hasIt.test(scores) ? scores.minus(match, pointOf(game)) : scores))
-        && takenOut.add(game);
-  }
-
-  /** Undoes {@link #takeOut}. */
-  public void putBack(GameState game) {
-    if (takenOut.remove(game)) {
-      add(game);
-    }
+    long resets = requireNonNull(added.get(end.origin().token())).resets();
+    Predicate<Scores> hasIt = scores -> scores.of(Match.of(end.settings())).resets() == resets;
+    return hasIt.test(change(scores -> hasIt.test(scores) ? scores.takingOut(end) : scores))
+        && added.remove(end.origin().token()) != null;
   }
 
   public void reset(Settings settings) {
     change(scores -> scores.reset(Match.of(settings)));
   }
 
-  /**
-   * Adds, once, the score that version 1.1.0 kept with the last game.
-   *
-   * @return whether the last game may now be overwritten
-   */
-  boolean carryOver() {
-    if (!sync().carriedOver()) {
-      Optional<GameState> last = folder.read(LAST_GAME, SavedGame::parse);
-      // A damaged file may yet be mended, and is carried over then.
-      if (last.isPresent() || !folder.has(LAST_GAME)) {
-        change(scores -> scores.carriedOver() ? scores : carrying(last, scores));
-      }
-    }
-    return folder.has(FILE);
-  }
-
-  /** Gives what a full disk refused one more try. */
-  void close() {
+  /** Tries again to write what the file lacks. Returns whether it now has every change. */
+  boolean store() {
     if (!unsaved.isEmpty()) {
       sync();
     }
+    return unsaved.isEmpty();
   }
 
   private static ScoreReport report(Scores scores, Settings settings) {
-    Score score = Match.reseated(scores.of(Match.of(settings)).score(), settings);
-    return new ScoreReport(
-        GameState.startingFrom(Board.empty(settings.geometry()), settings, score));
+    Score score = scores.of(Match.of(settings)).score();
+    return new ScoreReport(Match.reseated(score, settings), settings);
   }
 
-  private static Scores carrying(Optional<GameState> last, Scores scores) {
-    Scores marked = new Scores(scores.matches(), true);
-    return last.map(
-            game ->
-                marked.plus(
-                    Match.of(game.settings()), Match.reseated(game.score(), game.settings())))
-        .orElse(marked);
-  }
-
-  private Scores change(UnaryOperator<Scores> change) {
+  Scores change(UnaryOperator<Scores> change) {
     unsaved.add(change);
     return sync();
   }
 
   /** Reads the file, writes what it lacks if that can be done, and returns the scores. */
-  private Scores sync() {
+  Scores sync() {
     stored = folder.read(FILE, Scores::parse).orElse(stored);
-    if (!unsaved.isEmpty() || !folder.has(FILE)) {
+    if (!unsaved.isEmpty() || !(stored.equals(Scores.NONE) || folder.has(FILE))) {
       folder.rewrite(FILE, Scores::parse, this::save);
     }
     return withUnsaved(stored);
@@ -177,9 +126,5 @@ public final class ScoreBook {
       changed = change.apply(changed);
     }
     return changed;
-  }
-
-  private static Score pointOf(GameState game) {
-    return Match.reseated(game.scoreOfThisGame(), game.settings());
   }
 }

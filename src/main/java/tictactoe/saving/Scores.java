@@ -1,14 +1,21 @@
 package tictactoe.saving;
 
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import tictactoe.engine.Level;
 import tictactoe.files.AtomicFile;
 import tictactoe.files.JsonFields;
+import tictactoe.game.GameState;
 import tictactoe.game.Score;
+import tictactoe.game.Settings;
 import tictactoe.notation.Words;
-import tictactoe.rules.Geometry;
+import tictactoe.rules.Cell;
 import tictactoe.rules.Refusal;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -17,11 +24,13 @@ import tools.jackson.databind.node.ObjectNode;
 /**
  * The content of {@code scores.json}, whose fields {@code docs/file-formats.md} describes.
  *
- * @param carriedOver whether the score that version 1.1.0 kept with the last game has been added
+ * @param counted the latest games that have had their point, each as {@link #keyOf} gives it
+ * @param carriedOver whether {@link ScoreMigration} has added its score
  */
-record Scores(Map<Match, Standing> matches, boolean carriedOver) {
-  static final Scores NONE = new Scores(Map.of(), false);
-  private static final int FORMAT = 1;
+record Scores(Map<Match, Standing> matches, List<String> counted, boolean carriedOver) {
+  static final Scores NONE = new Scores(Map.of(), List.of(), false);
+  private static final int FORMAT = 2;
+  private static final int GAMES_REMEMBERED = 1_000;
 
   /** A match's score since the last of its resets. */
   record Standing(Score score, long resets) {}
@@ -30,19 +39,36 @@ record Scores(Map<Match, Standing> matches, boolean carriedOver) {
     return matches.getOrDefault(match, new Standing(Score.NONE, 0));
   }
 
-  Scores minus(Match match, Score games) {
-    return plus(match, new Score(-games.xWins(), -games.oWins(), -games.draws()));
+  /**
+   * A unique seed names its game. One that was chosen, or is a file's, serves many games: of those,
+   * one that was loaded has counted if it came as the start of one that has.
+   */
+  boolean hasCounted(GameState end) {
+    Optional<List<Cell>> known =
+        end.settings().seed().isUnique() ? Optional.of(List.of()) : end.origin().loadedMoves();
+    return known
+        .map(moves -> keyOf(end, moves))
+        .filter(start -> counted.stream().anyMatch(key -> key.startsWith(start)))
+        .isPresent();
   }
 
-  Scores plus(Match match, Score games) {
-    Score old = of(match).score();
-    // Only a file that was edited by hand could go below zero.
-    Score sum =
-        new Score(
-            Math.max(0, old.xWins() + games.xWins()),
-            Math.max(0, old.oWins() + games.oWins()),
-            Math.max(0, old.draws() + games.draws()));
-    return sum.equals(old) ? this : with(match, new Standing(sum, of(match).resets()));
+  Scores adding(GameState end) {
+    List<String> games = new ArrayList<>(counted);
+    games.add(keyOf(end, end.moves()));
+    games.subList(0, Math.max(0, games.size() - GAMES_REMEMBERED)).clear();
+    return new Scores(matches, games, carriedOver).plus(Match.of(end.settings()), pointOf(end));
+  }
+
+  Scores takingOut(GameState end) {
+    List<String> games = new ArrayList<>(counted);
+    games.remove(keyOf(end, end.moves()));
+    Score point = pointOf(end);
+    Score less = new Score(-point.xWins(), -point.oWins(), -point.draws());
+    return new Scores(matches, games, carriedOver).plus(Match.of(end.settings()), less);
+  }
+
+  Scores carrying(Match match, Score games) {
+    return new Scores(matches, counted, true).plus(match, games);
   }
 
   Scores reset(Match match) {
@@ -53,17 +79,14 @@ record Scores(Map<Match, Standing> matches, boolean carriedOver) {
     ObjectNode json =
         JsonNodeFactory.instance.objectNode().put("format", FORMAT).put("carriedOver", carriedOver);
     ArrayNode list = json.putArray("matches");
-    matches.forEach(
-        (match, standing) ->
-            list.addObject()
-                .put("rows", match.geometry().rows())
-                .put("columns", match.geometry().columns())
-                .put("inARow", match.geometry().inARow())
-                .put("level", match.computer().map(Words::of).orElse(null))
-                .put("wins", standing.score().xWins())
-                .put("losses", standing.score().oWins())
-                .put("draws", standing.score().draws())
-                .put("resets", standing.resets()));
+    for (Match match : matches.keySet()) {
+      Score score = of(match).score();
+      ObjectNode entry = SavedGame.putShape(list.addObject(), match.geometry());
+      entry.put("level", match.computer().map(Words::of).orElse(null));
+      entry.put("wins", score.xWins()).put("losses", score.oWins()).put("draws", score.draws());
+      entry.put("resets", of(match).resets());
+    }
+    counted.forEach(json.putArray("counted")::add);
     AtomicFile.write(file, json, true);
   }
 
@@ -71,24 +94,42 @@ record Scores(Map<Match, Standing> matches, boolean carriedOver) {
     fields.format(FORMAT);
     Map<Match, Standing> matches = new LinkedHashMap<>();
     for (JsonFields each : fields.objects("matches")) {
-      Match match =
-          new Match(
-              Geometry.of(each.integer("rows"), each.integer("columns"), each.integer("inARow")),
-              each.textOrNull("level").map(level -> Words.parse(level, Level.class, "a level")));
+      Optional<Level> level =
+          each.textOrNull("level").map(it -> Words.parse(it, Level.class, "a level"));
+      Match match = new Match(SavedGame.shapeIn(each), level);
       Score score = new Score(each.count("wins"), each.count("losses"), each.count("draws"));
       if (matches.put(match, new Standing(score, each.count("resets"))) != null) {
         throw new Refusal("it has two scores for " + match);
       }
       each.requireNoOthers();
     }
-    Scores scores = new Scores(matches, fields.flag("carriedOver"));
+    Scores scores =
+        new Scores(matches, ScoreMigration.countedGames(fields), fields.flag("carriedOver"));
     fields.requireNoOthers();
     return scores;
+  }
+
+  /** As in "7 x:5,1,9," for seed 7, X to start, and three moves. */
+  private static String keyOf(GameState game, List<Cell> moves) {
+    Settings settings = game.settings();
+    String start = settings.seed().value() + " " + settings.geometry().first().symbol() + ":";
+    return moves.stream().map(cell -> cell + ",").collect(joining("", start, ""));
+  }
+
+  private static Score pointOf(GameState game) {
+    return Match.reseated(game.scoreOfThisGame(), game.settings());
+  }
+
+  private Scores plus(Match match, Score games) {
+    Score sum = of(match).score().plus(games);
+    // Only a file that was edited by hand could go below zero.
+    boolean sound = sum.xWins() >= 0 && sum.oWins() >= 0 && sum.draws() >= 0;
+    return sound ? with(match, new Standing(sum, of(match).resets())) : this;
   }
 
   private Scores with(Match match, Standing standing) {
     Map<Match, Standing> changed = new LinkedHashMap<>(matches);
     changed.put(match, standing);
-    return new Scores(changed, carriedOver);
+    return new Scores(changed, counted, carriedOver);
   }
 }

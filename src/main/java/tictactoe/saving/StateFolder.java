@@ -1,6 +1,7 @@
 package tictactoe.saving;
 
 import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
@@ -9,9 +10,11 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.springframework.core.env.Environment;
@@ -20,7 +23,6 @@ import tictactoe.files.FileProblem;
 import tictactoe.files.JsonFields;
 import tictactoe.notation.Excerpt;
 import tictactoe.report.Output;
-import tictactoe.rules.Refusal;
 
 /**
  * Where the prompt keeps its files between runs. The prompt must work whatever is there, so each
@@ -29,10 +31,15 @@ import tictactoe.rules.Refusal;
 @Component
 public final class StateFolder {
   private static final String LOCK = "lock";
+  private static final Duration PATIENCE = Duration.ofSeconds(2);
+  private static final Duration POLL = Duration.ofMillis(10);
 
   private final Optional<Path> folder;
   private final Output output;
   private final Set<String> troubles = new HashSet<>();
+
+  /** Once a wait for the lock has been in vain, play is not held up again until it has been had. */
+  private boolean lockIsStuck;
 
   StateFolder(Environment environment, Output output) {
     this.output = output;
@@ -58,24 +65,29 @@ public final class StateFolder {
           .map(place -> place.resolve(name))
           .filter(Files::isRegularFile)
           .map(file -> JsonFields.load(file, () -> {}, parse));
-    } catch (Refusal unreadable) {
+    } catch (FileProblem problem) {
+      String until = problem.isOfSystem() ? "it can be opened." : "you mend or delete it.";
       tellOnce(
           name,
-          unreadable.getMessage()
-              + " It is left as it is, and nothing is kept in it until you mend or delete it.");
+          problem.getMessage() + " It is left as it is, and nothing is kept in it until " + until);
       return Optional.empty();
     }
   }
 
-  /** Reads and writes a file while no other prompt does. One that cannot be read is left alone. */
-  <T> void rewrite(
+  /**
+   * Reads and writes a file while no other prompt does. One that cannot be read is left alone.
+   *
+   * @return whether that was done
+   */
+  <T> boolean rewrite(
       String name, Function<JsonFields, T> parse, BiConsumer<Optional<T>, Path> rewrite) {
-    try (FileChannel lock = FileChannel.open(prepare(LOCK), CREATE, WRITE)) {
-      lock.lock();
+    try (FileChannel lock = FileChannel.open(prepare(LOCK), CREATE, READ, WRITE)) {
+      acquire(lock);
       Path file = prepare(name);
       Optional<T> old = read(name, parse);
       if (old.isPresent() || !Files.isRegularFile(file)) {
         rewrite.accept(old, file);
+        return true;
       }
     } catch (IOException e) {
       String where = folder.map(place -> " in " + Excerpt.ofName(place.toString())).orElse("");
@@ -83,14 +95,36 @@ public final class StateFolder {
     } catch (FileProblem problem) {
       cannotWrite(problem.getMessage());
     }
+    return false;
   }
 
   boolean has(String name) {
     return folder.filter(place -> Files.exists(place.resolve(name))).isPresent();
   }
 
+  private void acquire(FileChannel lock) throws IOException {
+    long deadline = System.nanoTime() + (lockIsStuck ? 0 : PATIENCE.toNanos());
+    while (isHeldByAnother(lock)) {
+      if (System.nanoTime() - deadline >= 0) {
+        lockIsStuck = true;
+        throw new IOException("another program holds the lock");
+      }
+      LockSupport.parkNanos(POLL.toNanos());
+    }
+    lockIsStuck = false;
+  }
+
+  /** Takes the lock if it is free. Where the file system has none, nobody can hold it. */
+  private static boolean isHeldByAnother(FileChannel lock) {
+    try {
+      return lock.tryLock() == null;
+    } catch (IOException noLocks) {
+      return false;
+    }
+  }
+
   private void cannotWrite(String cause) {
-    tellOnce("writing", cause + " Until that is mended, games and scores last only for this run.");
+    tellOnce("writing", cause + " Play on: it is tried again at each change, and on leaving.");
   }
 
   private void tellOnce(String trouble, String message) {

@@ -1,8 +1,6 @@
 package tictactoe.search;
 
-import static java.util.stream.Collectors.toMap;
 
-import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
 import tictactoe.rules.Geometry;
@@ -13,15 +11,11 @@ import tictactoe.rules.Geometry;
  */
 record Direction(long shape, long starts) {
   static Direction[] allOf(Geometry geometry) {
-    Map<Long, Long> startsByShape =
-        Arrays.stream(geometry.lines())
-            .boxed()
-            .collect(
-                toMap(
-                    line -> line >>> Long.numberOfTrailingZeros(line),
-                    Long::lowestOneBit,
-                    (some, more) -> some | more,
-                    TreeMap::new));
+    Map<Long, Long> startsByShape = new TreeMap<>();
+    for (long line : geometry.lines()) {
+      long shape = line >>> Long.numberOfTrailingZeros(line);
+      startsByShape.merge(shape, Long.lowestOneBit(line), (some, more) -> some | more);
+    }
     return startsByShape.entrySet().stream()
         .map(entry -> new Direction(entry.getKey(), entry.getValue()))
         .toArray(Direction[]::new);

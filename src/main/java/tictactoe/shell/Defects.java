@@ -24,11 +24,8 @@ final class Defects {
 
   void report(Throwable defect, Optional<String> place) {
     Throwable cause = NestedExceptionUtils.getMostSpecificCause(defect);
-    output.refuse(
-        place,
-        "Internal error: "
-            + Excerpt.ofName(cause.toString())
-            + (debug ? "" : " (--debug shows where)"));
+    String how = debug ? "" : " (--debug shows where)";
+    output.refuse(place, "Internal error: " + Excerpt.ofName(cause.toString()) + how);
     if (debug) {
       StringWriter trace = new StringWriter();
       cause.printStackTrace(new PrintWriter(trace));

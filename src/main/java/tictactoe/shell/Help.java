@@ -80,11 +80,8 @@ public record Help(Catalog catalog) {
 
   public String of(Signature signature, int width) {
     List<String> paragraphs = new ArrayList<>();
-    paragraphs.add(
-        wrap("Usage:", signature.usage(), width)
-            + "\n"
-            + signature.command().getDescription()
-            + ".");
+    String usage = wrap("Usage:", signature.usage(), width);
+    paragraphs.add(usage + "\n" + signature.command().getDescription() + ".");
     Columns parameters = new Columns();
     Stream.concat(signature.arguments().stream(), signature.options().stream())
         .forEach(parameter -> describe(parameter, parameters));

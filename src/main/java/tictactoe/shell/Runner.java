@@ -40,7 +40,7 @@ public final class Runner {
     UNWIND,
     /** End the run, as an error has left no way to go on. */
     STOP,
-    /** End the run, as the user asked. */
+    /** End the innermost source, as the user asked. */
     QUIT
   }
 
@@ -68,13 +68,11 @@ public final class Runner {
     sources.enter(source);
     try {
       while (course == Course.CARRY_ON && runNext(source)) {
-        if (course == Course.UNWIND && sources.isAtOutermost()) {
-          course = Course.CARRY_ON;
-        }
+        stopUnwindingAtOutermost();
       }
     } finally {
+      course = course == Course.QUIT ? Course.CARRY_ON : course;
       sources.leave();
-      source.finish();
     }
   }
 
@@ -89,16 +87,19 @@ public final class Runner {
     }
   }
 
+  /** Runs a line that came in place of an answer. Returns whether its source goes on. */
+  boolean runWithin(String line) {
+    attempt(() -> interpreter.execute(line));
+    stopUnwindingAtOutermost();
+    return course == Course.CARRY_ON;
+  }
+
   public void quit() {
     course = Course.QUIT;
   }
 
   boolean hasEnded() {
-    return course == Course.STOP || course == Course.QUIT;
-  }
-
-  boolean hasQuit() {
-    return course == Course.QUIT;
+    return course == Course.STOP;
   }
 
   boolean hasFailed() {
@@ -114,17 +115,20 @@ public final class Runner {
       refuse(unreadable, source.place());
       return true;
     }
-    line.ifPresent(command -> attempt(command, source));
+    line.ifPresent(command -> attempt(() -> execute(command, source)));
     return line.isPresent();
   }
 
-  private void attempt(String command, Source source) {
+  private void attempt(Runnable command) {
     // Taken now, as the command may read on for its answers.
-    Optional<String> place = source.place();
+    Optional<String> place = sources.place();
     try {
-      execute(command, source);
+      command.run();
     } catch (Refusal refusal) {
-      refuse(refusal, place);
+      // Otherwise a line within this command has failed, and has been reported.
+      if (course == Course.CARRY_ON) {
+        refuse(refusal, place);
+      }
     } catch (Output.Closed closed) {
       throw closed;
     } catch (RuntimeException defect) {
@@ -152,6 +156,12 @@ public final class Runner {
     // These two end the open files even with --keep-going. Ctrl-C would otherwise stop only one
     // command, and a file with two lines that each run that file would be run 2^16 times.
     course = afterError(refusal instanceof Cancelled || refusal instanceof NestedTooDeep);
+  }
+
+  private void stopUnwindingAtOutermost() {
+    if (course == Course.UNWIND && sources.isAtOutermost()) {
+      course = Course.CARRY_ON;
+    }
   }
 
   private Course afterError(boolean abandonsFiles) {

@@ -1,7 +1,6 @@
 package tictactoe.shell;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.beans.factory.ObjectProvider;
@@ -11,13 +10,12 @@ import tictactoe.command.support.Input;
 import tictactoe.command.support.Tally;
 import tictactoe.files.FileProblem;
 import tictactoe.files.Lines;
-import tictactoe.game.SessionScope;
-import tictactoe.game.StartingRules;
-import tictactoe.notation.Words;
+import tictactoe.game.Game;
 import tictactoe.report.Message;
 import tictactoe.report.Output;
 import tictactoe.report.Streams;
 import tictactoe.rules.Refusal;
+import tictactoe.saving.LastGame;
 import tictactoe.shell.source.ArgumentSource;
 import tictactoe.shell.source.LineSource;
 import tictactoe.shell.source.Source;
@@ -32,8 +30,8 @@ public record Shell(
     Input input,
     Defects defects,
     ObjectProvider<Repl> repl,
-    SessionScope sessions,
-    StartingRules startingRules,
+    Game game,
+    LastGame lastGame,
     FileNames fileNames,
     Help help,
     Tally tally,
@@ -63,26 +61,21 @@ public record Shell(
     if (ProgramArguments.askForJson(arguments)) {
       output.useJson();
     }
-    int filesNotRun;
     try {
-      filesNotRun = run(ProgramArguments.parse(arguments));
+      run(ProgramArguments.parse(arguments));
     } catch (Refusal wrongCall) {
       output.refuse(Optional.empty(), wrongCall.getMessage());
       return WRONG_CALL;
+    } finally {
+      lastGame.keep();
     }
-    List<String> counts = new ArrayList<>(tally.summary().stream().toList());
-    if (filesNotRun > 0) {
-      counts.add(Words.count(filesNotRun, "file") + " not run");
-    }
-    if (!counts.isEmpty()) {
-      output.note(String.join(", ", counts));
-    }
+    tally.summary().ifPresent(output::note);
     return runner.hasFailed() ? FAILURE : SUCCESS;
   }
 
-  private int run(ProgramArguments arguments) {
+  private void run(ProgramArguments arguments) {
     runner.configure(arguments);
-    startingRules.use(arguments.geometry());
+    game.startSession(arguments.geometry());
     if (arguments.has(Flag.DEBUG)) {
       defects.showStackTraces();
     }
@@ -95,21 +88,20 @@ public record Shell(
     } else if (arguments.files().isEmpty()) {
       runner.run(standardInput());
     } else {
-      return runFiles(arguments.files().stream().map(fileNames::parse).toList());
+      runFiles(arguments);
     }
-    return 0;
   }
 
-  /** Returns how many were left out because of a {@code quit}. */
-  private int runFiles(List<Path> files) {
+  private void runFiles(ProgramArguments arguments) {
+    List<Path> files = arguments.files().stream().map(fileNames::parse).toList();
     // A slip in the last name should not leave the work half done.
     files.forEach(Lines::requireReadable);
-    int run = 0;
-    while (run < files.size() && !runner.hasEnded()) {
-      runner.runFile(files.get(run++));
-      sessions.endSession();
+    for (Path file : files) {
+      if (!runner.hasEnded()) {
+        game.startSession(arguments.geometry());
+        runner.runFile(file);
+      }
     }
-    return runner.hasQuit() ? files.size() - run : 0;
   }
 
   private Source standardInput() {

@@ -66,6 +66,15 @@ class ReviewTest {
   }
 
   @Test
+  void noBlockIsMissedAgainstTwoThreats() {
+    Review review =
+        new Solver(Geometry.CLASSIC)
+            .review(
+                Board.empty(Geometry.CLASSIC), Boards.cells(1, 2, 5, 3, 7, 8), SolverTest.ample());
+    assertThat(review.steps().get(5).missed()).isEmpty();
+  }
+
+  @Test
   void marksAMissedBlockAndAMissedWinWhereTheValueStays() {
     List<Review.Step> steps =
         new Solver(Geometry.CLASSIC)

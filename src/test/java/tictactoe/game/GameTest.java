@@ -7,7 +7,6 @@ import static tictactoe.Boards.board;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 import tictactoe.Boards;
 import tictactoe.engine.ComputerPlayer;
@@ -21,13 +20,10 @@ import tictactoe.rules.Refusal;
 
 class GameTest {
   private final Game game =
-      new Game(
-          new ComputerPlayer(SearchMonitor.NONE),
-          new AtomicLong()::incrementAndGet,
-          new StartingRules());
+      new Game(new ComputerPlayer(SearchMonitor.NONE), () -> Optional.of(Seed.random()));
 
   private static Settings against(Mark computer) {
-    return Settings.DEFAULT.withComputer(Optional.of(computer));
+    return new Settings(Geometry.CLASSIC, Optional.of(computer), Level.HARD, new Seed(0, false));
   }
 
   @Test
@@ -114,8 +110,7 @@ class GameTest {
                 nodes -> {
                   throw new Refusal("Cancelled");
                 }),
-            () -> 0,
-            new StartingRules());
+            Optional::empty);
     GameState before =
         slow.start(
                 new Settings(Geometry.of(8, 8), Optional.of(Mark.O), Level.HARD, new Seed(0, true)))

@@ -9,25 +9,26 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tictactoe.Boards;
 import tictactoe.engine.ComputerPlayer;
+import tictactoe.engine.Level;
 import tictactoe.engine.SearchMonitor;
 import tictactoe.rules.Cell;
+import tictactoe.rules.Geometry;
 import tictactoe.rules.Mark;
 
 class SeriesTest {
   private static final int[] STARTER_WINS = {1, 4, 2, 5, 3};
   private static final int[] DRAWN = {1, 5, 2, 3, 7, 4, 6, 8, 9};
 
-  private final Game game =
-      new Game(new ComputerPlayer(SearchMonitor.NONE), () -> 0, new StartingRules());
+  private final Game game = new Game(new ComputerPlayer(SearchMonitor.NONE), Optional::empty);
 
   @Test
   void theSidesTakeTurnsToStartAndFinishedGamesCount() {
     play(STARTER_WINS);
-    game.again();
+    game.again(game.series().settings());
     play(STARTER_WINS);
-    game.again();
+    game.again(game.series().settings());
     play(DRAWN);
-    game.again();
+    game.again(game.series().settings());
     play(5);
     game.rematch(game.state().settings());
 
@@ -55,7 +56,7 @@ class SeriesTest {
   @Test
   void newSettingsOrALoadStartTheScoreAnew() {
     play(STARTER_WINS);
-    game.load(GameState.startingFrom(Boards.board("x........"), Settings.DEFAULT));
+    game.load(GameState.startingFrom(Boards.board("x........"), Settings.DEFAULT, Score.NONE));
     assertThat(game.state().score()).isEqualTo(Score.NONE);
     game.undo();
     assertThat(game.start(Settings.DEFAULT).state().score()).isEqualTo(Score.NONE);
@@ -68,8 +69,10 @@ class SeriesTest {
   }
 
   private List<List<Cell>> openings() {
-    game.start(Settings.DEFAULT.withComputer(Optional.of(Mark.O)));
-    return Stream.generate(() -> game.again().state().moves()).limit(30).toList();
+    game.start(new Settings(Geometry.CLASSIC, Optional.of(Mark.O), Level.HARD, new Seed(0, false)));
+    return Stream.generate(() -> game.again(game.series().settings()).state().moves())
+        .limit(30)
+        .toList();
   }
 
   private void play(int... cells) {

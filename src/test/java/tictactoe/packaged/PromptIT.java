@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -194,6 +196,32 @@ class PromptIT {
     drained.get();
 
     assertThat(type("score\r", "draws.")).contains("X 80, O 0");
+  }
+
+  @Test
+  void aHeldLockIsToldOnceAndTheGameIsWrittenOnLeaving() throws Exception {
+    type("1\r", "O to move");
+    Path lock = folder.resolve("state/tictactoe/lock");
+    type("winner\r", "No winner yet");
+    try (FileChannel held = FileChannel.open(lock, StandardOpenOption.WRITE)) {
+      held.lock();
+      assertThat(type("4\r2\r5\r3\rwinner\r", "Score: X 1")).containsOnlyOnce("holds the lock");
+    }
+    type("quit\r", "quit");
+    terminal.getInputStream().readAllBytes();
+    open();
+    assertThat(type("resume\r", "'again'")).contains("X wins", "Score: X 1, O 0");
+  }
+
+  @Test
+  void playAloneKeepsItsScore() throws Exception {
+    Sandbox.kill(terminal);
+    terminal = new Sandbox(folder).command("script", "-qec", "tictactoe play", "/dev/null").start();
+    readThrough("(1/2): ");
+    type("2\r1\r4\r2\r5\r3\r", "Score: X 1");
+    terminal.getInputStream().readAllBytes();
+    open();
+    assertThat(type("resume\r", "'again'")).contains("X wins", "Score: X 1, O 0");
   }
 
   @Test

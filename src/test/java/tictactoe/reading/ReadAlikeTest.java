@@ -54,7 +54,7 @@ class ReadAlikeTest {
             "number of over 1,000 digits",
             "{\"" + "k".repeat(50_001) + "\":1}",
             "key of over 50,000",
-            "{\"s\":\"" + "s".repeat(1_000_001) + "\"}",
+            "{\"s\":\"" + "s".repeat(1_100_000) + "\"}",
             "string of over 1,000,000");
     limits.forEach(
         (text, limit) ->

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.util.FileSystemUtils;
 import tictactoe.Program;
 import tictactoe.Prompt;
@@ -31,14 +32,14 @@ class KeptScoreTest {
 
   @Test
   void theGreetingAndTheStartOfAGameShowTheScoreOfTheirMatch() throws IOException {
-    evening(FIRST_WINS, "play --level easy", "1", "first", "quit", FIRST_WINS);
-
+    Path scores = FIXTURES.resolve("kept-by-1.2.0/scores.json");
+    Files.copy(scores, folder.resolve("scores.json"));
     try (Prompt prompt = new Prompt(home)) {
-      assertThat(prompt.greeting()).contains("Score: X 1, O 0, 0 draws.", "against easy: you 1,");
-      assertThat(prompt.enter("score")).contains("3x3, 3 in a row, against easy: you 1,");
+      assertThat(prompt.greeting()).contains("Score: X 3, O 1, 1 draw.", "against easy: you 0,");
+      assertThat(prompt.enter("score")).contains("3x3, 3 in a row, against easy: you 0,");
       assertThat(prompt.enter("new --size 4x4")).doesNotContain("Score");
       assertThat(prompt.enter("play --level easy --size 3x3", "1", "second"))
-          .contains("Score: you 1, the computer 0");
+          .contains("Score: you 0, the computer 1");
       prompt.enter("quit");
     }
   }
@@ -50,15 +51,83 @@ class KeptScoreTest {
     assertThat(evening("score")).contains("X 1, O 0");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "kept-by-1.1.0 | X 2, O 1, 1 draw | X 3, O 1, 1 draw",
+        "kept-by-1.2.0 | X 3, O 1, 1 draw | X 3, O 2, 1 draw"
+      })
+  void whatAReleaseKeptOpensWholeAndOnce(String release, String before, String after)
+      throws IOException {
+    FileSystemUtils.copyRecursively(FIXTURES.resolve(release), folder);
+    assertThat(evening()).contains(before);
+    assertThat(evening("resume", "3")).containsSubsequence(before, "wins: 1-2-3", after);
+    assertThat(evening()).contains(after);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"kept-by-1.1.0", "kept-by-1.2.0"})
+  void deletingTheScoresBringsNoOldOneBack(String release) throws IOException {
+    FileSystemUtils.copyRecursively(FIXTURES.resolve(release), folder);
+    evening();
+    Files.deleteIfExists(folder.resolve("scores.json"));
+    assertThat(evening("score")).contains("Score: X 0, O 0, 0 draws.");
+  }
+
   @Test
-  void theScoreOfVersion110IsCarriedOverOnceAndFormat1IsWrittenAsItWas() throws IOException {
-    Files.copy(FIXTURES.resolve("format-3.json"), folder.resolve("last-game.json"));
+  void anOldScoreOutlastsDamagedScores() throws IOException {
+    FileSystemUtils.copyRecursively(FIXTURES.resolve("kept-by-1.1.0"), folder);
+    Path scores = Files.writeString(folder.resolve("scores.json"), "{");
+    evening("new --size 4x4", "5");
+    Files.delete(scores);
+    assertThat(evening()).contains("X 2, O 1, 1 draw");
+  }
 
-    evening("resume", "new --size 4x4 --in-a-row 3 --level easy", "score --reset");
-    evening("new --size 4x4 --in-a-row 3 --level easy", "moves 1 5 2 6 3");
+  @ParameterizedTest
+  @ValueSource(strings = {"new", "new --seed 3"})
+  void aSavedGameHasOnePointAndARematchAnother(String start) throws IOException {
+    String file = " \"" + home.resolve("half.json") + '"';
+    evening(start, "moves 1 4 2 5", "save" + file, "3");
+    assertThat(evening("load" + file, "moves 9 6"))
+        .contains("first result stands.\nScore: X 1, O 0");
+    assertThat(evening(start, FIRST_WINS)).contains("Score: X 2, O 0");
+  }
 
-    assertThat(folder.resolve("scores.json"))
-        .hasSameTextualContentAs(FIXTURES.resolve("scores-1.json"));
+  @Test
+  void aGameInWhichAPersonMovedForTheComputerNeverCounts() throws IOException {
+    String file = " \"" + home.resolve("half.json") + '"';
+    String why = "moved for the computer.\nScore: you 0, the computer 0";
+    assertThat(evening("new --players 1", FIRST_WINS)).contains(why);
+    evening("new --players 1", "moves 1 4 9 6", "save" + file);
+    assertThat(evening("resume", "5")).contains(why);
+    assertThat(evening("load" + file, "5")).contains(why);
+  }
+
+  @Test
+  void aGameThatIsLeftForAnotherCanBeResumedThenAndLater() throws IOException {
+    assertThat(evening("moves 1 4 2 5", "play", "2", "quit", "resume", "again"))
+        .contains("unfinished game is kept", "Resumed");
+    assertThat(evening("resume", "3")).contains("Score: X 1, O 0");
+  }
+
+  @Test
+  void againAndPlayGoOnFromTheLastRunUntilThisHasAGame() throws IOException {
+    evening("new --level easy --size 4x4", "1");
+    assertThat(evening("play", "1", "first", "1", "quit"))
+        .contains("4x4, 4 in a row, you are X against the computer (easy)");
+    assertThat(evening("again"))
+        .contains("4x4, 4 in a row, O first, you are X against the computer (easy)");
+    assertThat(evening("5", "again")).contains("3x3, 3 in a row, O first, two players");
+  }
+
+  @Test
+  void anUndoOfAWholeResumeSaysSo() throws IOException {
+    evening("1");
+    try (Prompt prompt = new Prompt(home)) {
+      assertThat(prompt.enter("resume", "undo")).doesNotContain("took back");
+      assertThat(prompt.enter("undo")).contains("took back the whole 'resume'");
+    }
   }
 
   @Test
@@ -123,10 +192,10 @@ class KeptScoreTest {
       delimiter = '|',
       textBlock =
           """
-          scores.json    | {"format": 2}                  | use a newer tictactoe
+          scores.json    | {"format": 3}                  | use a newer tictactoe
           scores.json    | {"format": 1, "matches": [7]}  | a list of objects
           scores.json    | {"format": 1,                  | cut short
-          last-game.json | {"format": 4}                  | use a newer tictactoe
+          last-game.json | {"format": 5}                  | use a newer tictactoe
           last-game.json | ''                             | it is empty
           """)
   void whatCannotBeReadIsToldOnceAndLeftAlone(String name, String content, String cause)

@@ -65,8 +65,7 @@ class SavedGameTest {
     Path format3 = FORMAT_1.resolveSibling("format-3.json");
     GameState state = load(format3);
     assertThat(state.score()).isEqualTo(new Score(6, 2, 1));
-    SavedGame.saveWithScore(state, folder.resolve("last.json"));
-    assertThat(folder.resolve("last.json")).hasSameTextualContentAs(format3);
+
     SavedGame.save(state, folder.resolve("game.json"), false);
     assertThat(folder.resolve("game.json"))
         .content()
@@ -76,10 +75,14 @@ class SavedGameTest {
 
   @Test
   void whatIsSavedLoadsWhole() {
-    GameState impossible = GameState.startingFrom(Boards.board("xxxoooxxx"), Settings.DEFAULT);
+    GameState impossible =
+        GameState.startingFrom(Boards.board("xxxoooxxx"), Settings.DEFAULT, Score.NONE);
     for (GameState state : new GameState[] {impossible, load(FORMAT_1)}) {
       SavedGame.save(state, folder.resolve("game.json"), true);
-      assertThat(load(folder.resolve("game.json"))).usingRecursiveComparison().isEqualTo(state);
+      assertThat(load(folder.resolve("game.json")))
+          .usingRecursiveComparison()
+          .ignoringFields("origin")
+          .isEqualTo(state);
     }
     assertThat(folder.resolve("game.json")).hasSameTextualContentAs(FORMAT_1);
     assertThat(folder.toFile().list()).containsExactly("game.json");
@@ -97,7 +100,7 @@ class SavedGameTest {
       quoteCharacter = '`',
       textBlock =
           """
-          "format" : 1,  | "format" : 4, "x" : 0, | it has format 4, and this version reads up to 3
+          "format" : 1,  | "format" : 5, "x" : 0, | it has format 5, and this version reads up to 4
           "format" : 1   | "format" : 2           | 'first' is missing
           "rows" : 3     | "first":"o", "rows":3  | the field 'first' is unknown
           "format" : 1   | "format" : 0           | there is no format 0

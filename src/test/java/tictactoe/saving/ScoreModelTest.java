@@ -8,10 +8,12 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -19,54 +21,54 @@ import org.springframework.util.FileSystemUtils;
 import tictactoe.Prompt;
 
 /**
- * Random evenings at two prompts, beside a plain model: a list of the games that count. The model
- * learns what happened from the screen, as a player would.
+ * Random evenings at two prompts, beside a person who watches the screen. To that person a first
+ * move starts a game, and it is the same game wherever it is saved, loaded or resumed.
  */
 class ScoreModelTest {
   private static final List<String> COMMANDS =
       List.of(
           """
-          1;2;3;4;5;computer-move;computer-move;computer-move;computer-move;computer-move;\
-          moves 1 4 2 5 3;moves 1 4 2 5 3;moves 1 2 3 5 4 6 8 7 9;undo;undo;undo;undo;redo;redo;redo;\
-          again;again;new;new --players 2;new --level easy;new --level easy --computer x;\
-          new --level medium --first o;new --size 2x2;score --reset;resume;resume;put . 1;\
-          set-board xx.oo....;puzzle --size 3x3 --in-a-row 3;save GAME --force;load GAME;\
+          1;2;3;5;computer-move;computer-move;computer-move;computer-move;computer-move;\
+          computer-move;computer-move;computer-move;moves 1 4 2 5;moves 1 4 2 5;moves 1 4 2 5 3;\
+          undo;undo;undo;undo;redo;redo;again;again;new;new --players 2;new --players 2;\
+          new --level easy;new --level easy --computer x;new --level medium --first o;\
+          new --size 2x2;score --reset;resume;resume;resume;set-board xx.oo....;\
+          save GAME --force;save GAME --force;load GAME;load GAME;load GAME;\
           expect refused computer-move;expect refused undo;expect refused score --reset"""
               .split(";"));
 
+  /** The games that are in a score now. */
   private final List<Point> book = new ArrayList<>();
 
-  /** One finished game. Each is itself, and equal to no other. */
-  private static final class Point {
-    final String match;
-    final String winner;
-    boolean takenOut;
+  /** The games that have had their point, though a reset may have taken it. */
+  private final Set<Object> counted = new HashSet<>();
 
-    Point(String match, String winner) {
-      this.match = match;
-      this.winner = winner;
-    }
-  }
+  private Step saved;
+  private Step lastGame;
+
+  private record Point(Object game, String match, String winner) {}
 
   /**
-   * What a player knows after a command.
+   * What the person knows after a command.
    *
-   * @param seat the person's mark against the computer, and otherwise X
+   * @param seat their mark against the computer, and otherwise X
    * @param game stands for the game, or is null if that did not start from the empty board
-   * @param point the game that this step finished, or null
+   * @param resume stands for the 'resume' that this step is a part of, or is null
    */
-  private record Step(String match, String seat, Object game, Point point) {}
+  private record Step(
+      String match, String seat, Object game, long marks, boolean helped, Object resume) {}
 
   @Property(tries = 12, seed = "22", shrinking = ShrinkingMode.OFF)
-  void everyScoreIsThatOfTheModel(@ForAll long seed) throws IOException {
+  void everyScoreIsThePersonsCount(@ForAll long seed) throws IOException {
     Random random = new Random(seed);
     Path home = Files.createTempDirectory("evenings");
     book.clear();
+    lastGame = null;
     List<Player> players = new ArrayList<>(List.of(new Player(home), new Player(home)));
     try {
       for (int i = 0; i < 250; i++) {
         int who = random.nextInt(4) / 3;
-        if (random.nextInt(50) == 0) {
+        if (random.nextInt(30) == 0) {
           players.get(who).prompt.close();
           players.set(who, new Player(home));
         }
@@ -80,112 +82,145 @@ class ScoreModelTest {
   }
 
   private final class Player {
+    final Path home;
     final Prompt prompt;
-    final Path saved;
-    final Object lastGame;
-    final Map<Object, Point> counted = new HashMap<>();
     final Deque<Step> past =
-        new ArrayDeque<>(List.of(new Step("3x3 two", "X", new Object(), null)));
+        new ArrayDeque<>(List.of(new Step("3x3 two", "X", new Object(), 0, false, null)));
     final Deque<Step> future = new ArrayDeque<>();
+
+    /** The steps that a move ended a game with, and who won. */
+    final Map<Step, Point> endings = new IdentityHashMap<>();
+
+    final Map<Step, Point> added = new IdentityHashMap<>();
     final List<String> log = new ArrayList<>();
+    Step resumable = lastGame;
+    boolean justLeft;
 
     Player(Path home) throws IOException {
-      saved = home.resolve("game.json");
-      lastGame = gameIn(home.resolve("tictactoe/last-game.json"));
+      this.home = home;
       prompt = new Prompt(home);
     }
 
     void enter(String command) throws IOException {
-      if (command.equals("undo") && past.size() == 1) {
-        return;
-      }
-      String reply = prompt.enter(command.replace("GAME", '"' + saved.toString() + '"'));
+      String kept = keptFile();
+      String reply =
+          prompt.enter(command.replace("GAME", '"' + home.resolve("game.json").toString() + '"'));
       log.add(command + "\n" + reply);
       Step now = past.element();
+      assertThat(reply).doesNotContain("Internal error");
       if (command.equals("score --reset")) {
-        book.removeIf(point -> point.match.equals(now.match()));
+        book.removeIf(point -> point.match().equals(now.match()));
+      } else if (command.startsWith("save")) {
+        saved = now;
       } else if (!reply.contains("|")) {
         // No board was drawn: it was refused, or is no step.
-        assertThat(reply).doesNotContain("Internal error");
+        return;
       } else if (command.equals("undo")) {
-        future.push(past.pop());
-        counted.values().remove(now.point());
-        if (book.remove(now.point())) {
-          now.point().takenOut = true;
-          assertThat(reply).contains("no longer counts");
-        }
+        undo(reply);
       } else if (command.equals("redo")) {
         past.push(future.pop());
-        Point point = past.element().point();
-        if (point != null && point.takenOut) {
-          point.takenOut = false;
-          counted.put(past.element().game(), point);
-          book.add(point);
-        }
+        count(past.element());
       } else {
         future.clear();
-        step(command, reply, now);
+        past.push(step(command, reply, now));
+        count(past.element());
+      }
+      Step present = past.element();
+      justLeft &=
+          present.marks() == 0
+              || (present.marks() == 1
+                  && !reply.contains(present.seat().equals("X") ? " x " : " o ")
+                  && !present.match().endsWith("two"));
+      if (!keptFile().equals(kept)) {
+        lastGame = justLeft ? resumable : present;
       }
     }
 
-    private void step(String command, String reply, Step now) throws IOException {
+    private void undo(String reply) {
+      Step undone = past.pop();
+      future.push(undone);
+      if (undone.resume() != null && reply.contains("took back the whole")) {
+        past.removeIf(step -> step.resume() == undone.resume());
+      } else if (undone.resume() != null) {
+        past.push(copy(undone, marksIn(reply), undone.resume()));
+      }
+      if (book.remove(added.get(undone))) {
+        counted.remove(added.remove(undone).game());
+        assertThat(reply).contains("no longer counts");
+      }
+    }
+
+    private Step step(String command, String reply, Step now) {
+      long marks = marksIn(reply);
       if (reply.startsWith("New game")) {
         past.clear();
-        past.push(announced(reply, new Object()));
-      } else if (reply.startsWith("Loaded")) {
-        past.push(announced(reply, gameIn(saved)));
-      } else if (reply.startsWith("Resumed")) {
-        // The model does not undo past this. KeptScoreTest does.
-        past.clear();
-        past.push(announced(reply, lastGame));
-      } else if (reply.matches("(?s).* plays \\d.*")) {
-        String winner =
-            reply.contains("Cat game")
-                ? "draw"
-                : reply.contains(now.seat() + " wins:") ? "you" : "other";
-        boolean counts =
-            now.game() != null && !counted.containsKey(now.game()) && !reply.contains(" to move");
-        past.push(
-            new Step(
-                now.match(),
-                now.seat(),
-                now.game(),
-                counts ? new Point(now.match(), winner) : null));
-        if (counts) {
-          book.add(past.element().point());
-          counted.put(now.game(), past.element().point());
+        if (reply.contains("unfinished game is kept")) {
+          resumable = now;
+          justLeft = true;
         }
-      } else {
-        boolean empty = command.startsWith("put") && !reply.matches("(?s).* [xo]( \\||\n).*");
-        past.push(new Step(now.match(), now.seat(), empty ? new Object() : null, null));
+        String line = reply.lines().findFirst().orElseThrow();
+        String match = line.replaceAll(".*: (\\dx\\d).*(two|easy|medium|hard).*", "$1 $2");
+        return new Step(
+            match, line.contains("you are O") ? "O" : "X", new Object(), marks, false, null);
+      } else if (reply.startsWith("Loaded")) {
+        return copy(saved, marks, null);
+      } else if (reply.startsWith("Resumed")) {
+        return copy(resumable, marks, new Object());
+      } else if (command.startsWith("set-board")) {
+        return new Step(now.match(), now.seat(), null, marks, false, null);
       }
+      boolean first = now.marks() == 0;
+      boolean helped =
+          (now.helped() && !first) || (command.startsWith("moves") && !now.match().endsWith("two"));
+      Step next =
+          new Step(now.match(), now.seat(), first ? new Object() : now.game(), marks, helped, null);
+      if (next.game() != null && !helped && !reply.contains(" to move")) {
+        String winner = reply.contains(now.seat() + " wins:") ? "you" : "other";
+        endings.put(
+            next,
+            new Point(next.game(), now.match(), reply.contains("Cat game") ? "draw" : winner));
+      }
+      return next;
+    }
+
+    private void count(Step step) {
+      Point point = endings.get(step);
+      if (point != null && counted.add(point.game())) {
+        book.add(point);
+        added.put(step, point);
+      }
+    }
+
+    private String keptFile() throws IOException {
+      Path file = home.resolve("tictactoe/last-game.json");
+      return Files.exists(file) ? Files.readString(file) : "";
     }
 
     void checkScore() {
       String match = past.element().match();
       assertThat(prompt.enter("score").lines().toList().get(1).split("\\D+"))
           .as(() -> String.join("> ", log))
-          .containsExactly("", count(match, "you"), count(match, "other"), count(match, "draw"));
+          .containsExactly("", points(match, "you"), points(match, "other"), points(match, "draw"));
     }
   }
 
-  private String count(String match, String winner) {
+  private String points(String match, String winner) {
     return ""
         + book.stream()
-            .filter(point -> point.match.equals(match) && point.winner.equals(winner))
+            .filter(it -> it.match().equals(match) && it.winner().equals(winner))
             .count();
   }
 
-  /** From a line such as "New game: 3x3, 3 in a row, you are O against the computer (easy)." */
-  private static Step announced(String reply, Object game) {
-    String line = reply.lines().findFirst().orElseThrow();
-    String match = line.replaceAll(".*: (\\dx\\d).*(two|easy|medium|hard).*", "$1 $2");
-    return new Step(match, line.contains("you are O") ? "O" : "X", game, null);
+  private static Step copy(Step step, long marks, Object resume) {
+    return new Step(step.match(), step.seat(), step.game(), marks, step.helped(), resume);
   }
 
-  private static Object gameIn(Path game) throws IOException {
-    boolean fromEmpty =
-        Files.exists(game) && Files.readString(game).matches("(?s).*\"start\" : \"\\.+\".*");
-    return fromEmpty ? new Object() : null;
+  private static long marksIn(String reply) {
+    return reply
+        .lines()
+        .filter(line -> line.contains("|"))
+        .flatMapToInt(String::chars)
+        .filter(c -> c == 'x' || c == 'o')
+        .count();
   }
 }

@@ -137,11 +137,12 @@ class ShellTest {
   }
 
   @Test
-  void quitEndsTheWholeRun() throws IOException {
-    String file = "@" + write("a.ttt", "EXIT\nshow");
-    assertThat(call(file, file)).isEqualTo(new Run(0, "", "1 file not run\n"));
-    assertThat(call("@" + write("b.ttt", "expect turn x"), file, file, file).err())
-        .isEqualTo("1 passed, 0 failed, 2 files not run\n");
+  void quitEndsOnlyWhatItStandsIn() throws IOException {
+    String quits = "@" + write("a.ttt", "expect turn x\nEXIT\nexpect turn o");
+    assertThat(call(quits, quits).err()).isEqualTo("2 passed, 0 failed\n");
+    assertThat(call("@" + write("b.ttt", "script a.ttt\nexpect turn o")).err())
+        .endsWith("1 passed, 1 failed\n");
+    assertThat(call("-c", "quit", "-c", "show")).isEqualTo(new Run(0, "", ""));
     assertThat(feed("move 0\nquit\n", "--keep-going").status()).isEqualTo(1);
   }
 
@@ -178,14 +179,29 @@ class ShellTest {
         .endsWith("1 passed, 3 failed\n");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"mvoe 5", "new --levl easy", "move", "undo it", "expect winer x", "expect turn q"})
+  void aSlipIsNoRefusalToExpect(String slip) {
+    Run run = feed("expect refused move 10\nexpect refused expect turn o\nexpect refused " + slip);
+    assertThat(run.err()).endsWith("2 passed, 1 failed\n");
+    assertThat(run.status()).isEqualTo(1);
+  }
+
   @Test
-  void aRefusalOfAnUnknownNamePassesWithAWarning() {
-    Run run = feed("expect refused mvoe 5\nexpect refused new --levl easy\nexpect refused move 0");
-    assertThat(run.status()).isZero();
-    assertThat(run.err())
-        .containsSubsequence(
-            "stdin:1: Warning", "'mvoe'", "stdin:2: Warning", "'--levl'", "3 passed")
-        .hasLineCount(3);
+  void helpIsNoExpectation() {
+    assertThat(feed("expect winner o --help\nexpect refused --help").err()).isEmpty();
+  }
+
+  @Test
+  void anExpectationInPlaceOfAnAnswerCountsAndAFalseOneFailsAtItsLine() {
+    String game =
+        "play\nexpect turn x\n2\n1\nexpect turn o\nexpect winner x\n4\nquit\nexpect turn x";
+    Run stopped = feed(game);
+    assertThat(stopped.err())
+        .isEqualTo("stdin:6: Expected winner x, but found none.\n2 passed, 1 failed\n");
+    assertThat(stopped.status()).isEqualTo(1);
+    assertThat(feed(game, "--keep-going").err()).endsWith("3 passed, 1 failed\n");
   }
 
   @Test

@@ -21,7 +21,7 @@ import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
 import tictactoe.rules.Refusal;
 
-/** What a person at the prompt is told when a game is decided. Files and pipes get none of it. */
+/** What a person at the keyboard is told when a game is decided. Files and pipes get none of it. */
 @Component
 public record Commentary(Solvers solvers, Scorekeeper scorekeeper, Input input, Output output) {
   /** Short, as the player waits for the prompt meanwhile. */
@@ -34,7 +34,7 @@ public record Commentary(Solvers solvers, Scorekeeper scorekeeper, Input input, 
   }
 
   public void afterMove(GameState state) {
-    if (!input.isAtPrompt() || state.moves().isEmpty()) {
+    if (!input.isTyped() || state.moves().isEmpty()) {
       return;
     }
     boolean over = state.board().verdict().isFinishedGame();
@@ -42,11 +42,8 @@ public record Commentary(Solvers solvers, Scorekeeper scorekeeper, Input input, 
       output.say(new Message(endOfPuzzle(state)));
     } else if (over) {
       scorekeeper.showAfter(state);
-      output.say(
-          new Message(
-              "Type 'again' for the next game ("
-                  + nextStarter(state.settings())
-                  + "), or 'review' to look back."));
+      String next = "Type 'again' for the next game (%s), or 'review' to look back.\n";
+      output.say(input.isAtPrompt() ? next.formatted(nextStarter(state.settings())) : "");
     } else if (!state.isPuzzle() && Position.of(state.board()).isDeadDraw()) {
       output.say(
           new Message("A dead draw: neither side can win now. It counts when the board is full."));
@@ -64,6 +61,10 @@ public record Commentary(Solvers solvers, Scorekeeper scorekeeper, Input input, 
     if (input.isAtPrompt() && undone.isPuzzle() && undone.moves().isEmpty()) {
       output.say(
           new Message(state.isPuzzle() ? "Back to the puzzle before." : "Back to your game."));
+    } else if (input.isAtPrompt()
+        && undone.origin().loadedMoves().isPresent()
+        && !undone.origin().token().equals(state.origin().token())) {
+      output.say("That took back the whole 'resume' or 'load'; 'redo' brings it again.\n");
     }
   }
 
@@ -94,14 +95,7 @@ public record Commentary(Solvers solvers, Scorekeeper scorekeeper, Input input, 
     return solvers.fresh().review(before, cells, budget()).steps().stream()
         .filter(step -> step.before() == win && step.after() != win)
         .findFirst()
-        .map(
-            step ->
-                step.after() == Outcome.UNKNOWN
-                    ? new Message(
-                        "No win is proven after "
-                            + step.move().cell()
-                            + ". Type 'undo' to take it back.")
-                    : PuzzleReport.givenAway(step));
+        .map(PuzzleReport::afterSlip);
   }
 
   /**

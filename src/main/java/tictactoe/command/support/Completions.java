@@ -42,14 +42,10 @@ public class Completions {
   CompletionProvider markThenCell(Game game) {
     return context -> {
       Board board = game.state().board();
+      boolean empties = context.getWords().get(0).equals(".");
       return switch (context.getWordIndex()) {
         case 0 -> proposals(List.of("x", "o", "."));
-        case 1 ->
-            proposals(
-                Cell.allIn(
-                    context.getWords().get(0).equals(".")
-                        ? board.xs() | board.os()
-                        : board.free()));
+        case 1 -> proposals(Cell.allIn(empties ? board.xs() | board.os() : board.free()));
         default -> List.of();
       };
     };
@@ -60,11 +56,7 @@ public class Completions {
     return context ->
         switch (context.getWordIndex()) {
           case 0 -> proposals(Words.allOf(Expectation.class));
-          case 1 ->
-              proposals(
-                  Words.find(context.getWords().get(0), List.of(Expectation.values()))
-                      .map(Expectation::choices)
-                      .orElse(List.of()));
+          case 1 -> proposals(Expectation.choicesOf(context.getWords().get(0)));
           default -> List.of();
         };
   }

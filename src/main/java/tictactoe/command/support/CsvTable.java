@@ -17,12 +17,7 @@ public final class CsvTable {
     headerOwed = !output.isJson();
   }
 
-  /** Prints the header, if that is still to do. */
-  public void begin() {
-    begin(() -> header);
-  }
-
-  /** The same, for a header that only the first row can tell. */
+  /** Prints this header, unless one has been printed. */
   public void begin(Supplier<String> actual) {
     if (headerOwed) {
       output.printRow(new Message(actual.get()));
@@ -31,7 +26,13 @@ public final class CsvTable {
   }
 
   public void print(Report row) {
-    begin();
+    begin(() -> header);
     output.printRow(row);
+  }
+
+  /** A table with no rows still has its header. */
+  public void end() {
+    begin(() -> header);
+    output.flush();
   }
 }

@@ -1,6 +1,7 @@
 package tictactoe.command.support;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 import tictactoe.engine.Goal;
 import tictactoe.engine.Outcome;
@@ -41,8 +42,8 @@ public enum Expectation {
     this.choices = List.of(choices);
   }
 
-  List<String> choices() {
-    return choices;
+  static List<String> choicesOf(String name) {
+    return Words.find(name, List.of(values())).map(it -> it.choices).orElse(List.of());
   }
 
   public String wanted(String text, Geometry geometry) {
@@ -56,15 +57,12 @@ public enum Expectation {
   }
 
   private String choose(String text) {
-    return choices.stream()
-        .filter(text::equalsIgnoreCase)
-        .findFirst()
-        .orElseThrow(
-            () ->
-                BadText.isNot(
-                    text,
-                    "what 'expect " + Words.of(this) + "' takes",
-                    "use " + Words.or(choices)));
+    String word = text.toLowerCase(Locale.ROOT);
+    if (!choices.contains(word)) {
+      throw BadText.isNot(
+          text, "what 'expect " + Words.of(this) + "' takes", "use " + Words.or(choices));
+    }
+    return word;
   }
 
   public String found(Board board, Function<Goal, Solution> solver) {

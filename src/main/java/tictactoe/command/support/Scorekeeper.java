@@ -1,76 +1,109 @@
 package tictactoe.command.support;
 
+import java.util.Optional;
 import org.springframework.stereotype.Component;
 import tictactoe.game.Game;
 import tictactoe.game.GameState;
+import tictactoe.game.Score;
 import tictactoe.game.Settings;
 import tictactoe.report.Output;
 import tictactoe.report.ReportWithHeading;
 import tictactoe.report.ScoreReport;
 import tictactoe.rules.Board;
+import tictactoe.saving.LastGame;
+import tictactoe.saving.Match;
 import tictactoe.saving.ScoreBook;
 
-/** Chooses the score: the kept one at the prompt, and the series of the run anywhere else. */
+/** Keeps the score and the last game of a person at the keyboard. Any other run has its series. */
 @Component
-public record Scorekeeper(Game game, ScoreBook book, Input input, Output output) {
-  ScoreReport score() {
-    return isKeeping() ? book.scoreOf(settings()) : new ScoreReport(game.series());
+public record Scorekeeper(
+    Game game, ScoreBook book, LastGame lastGame, Input input, Output output) {
+  private static final int SCORES_IN_GREETING = 5;
+
+  /** Says what the last run left. */
+  public void greet() {
+    showIfKept();
+    book.describeOthers(settings()).stream().limit(SCORES_IN_GREETING).forEach(this::say);
+    lastGame.resumable().ifPresent(last -> say("Type 'resume' to go on with your last game."));
   }
 
-  /** At the prompt it says which match this is, and lists the others. */
+  /** The settings that {@code again} and {@code play} go on from. */
+  public Settings lastSettings() {
+    boolean fromLastRun = isKeeping() && !game.hasOwnSettings();
+    return lastGame.resumable().filter(any -> fromLastRun).orElse(game.series()).settings();
+  }
+
+  /** Starts a game. One that is left unfinished for it can be resumed. */
+  public void start(Runnable startGame) {
+    GameState left = game.series();
+    startGame.run();
+    boolean unfinished = left.board().verdict().turn().isPresent();
+    if (isKeeping() && unfinished && !left.moves().isEmpty() && !left.isUnbegun()) {
+      lastGame.setAside(left);
+      say("Your unfinished game is kept; 'resume' at the prompt brings it back.");
+    }
+    showIfKept();
+  }
+
+  /** For a person it says which match this is, and lists the others. */
   public void printScore() {
     if (!isKeeping()) {
       output.print(score());
       return;
     }
-    output.print(new ReportWithHeading("Match: " + ScoreBook.nameOf(settings()) + ".", score()));
-    book.describeOthers(settings()).forEach(other -> output.say("Also " + other + "\n"));
+    output.print(new ReportWithHeading("Match: " + Match.of(settings()) + ".", score()));
+    book.describeOthers(settings()).forEach(other -> say("Also " + other));
   }
 
   public void reset() {
     if (isKeeping()) {
       // Nothing undoes a reset, so the old score is shown one last time.
-      output.say("Starting anew. Until now: " + score().figures() + "\n");
+      say("Starting anew. Until now: " + score().figures());
       book.reset(settings());
     } else {
       game.resetScore();
     }
   }
 
+  /** Counts the game if it has just been finished, by a move or by {@code redo}. */
   public void afterMove() {
-    if (isKeeping()) {
-      book.add(game.state());
+    GameState state = game.state();
+    boolean cameFinished = state.origin().loadedMoves().equals(Optional.of(state.moves()));
+    boolean hasPoint = !state.scoreOfThisGame().equals(Score.NONE);
+    if (hasPoint && !cameFinished && !state.origin().helped() && isKeeping()) {
+      book.add(state);
     }
   }
 
   public void afterUndo(GameState undone) {
     if (isKeeping() && book.takeOut(undone)) {
-      output.say(
-          new ReportWithHeading("That game no longer counts; 'redo' puts it back.", score()));
+      say("That game no longer counts; 'redo' puts it back.");
+      output.say(score());
     }
   }
 
-  public void afterRedo() {
-    if (isKeeping()) {
-      book.putBack(game.state());
-    }
-  }
-
-  /** For the start of a game. */
   public void showIfKept() {
-    if (isKeeping()) {
-      book.find(settings()).ifPresent(output::say);
+    if (isKeeping() && !score().score().equals(Score.NONE)) {
+      output.say(score());
     }
   }
 
   /** For the end of a game: the score, and why it has not changed if it has not. */
   void showAfter(GameState end) {
     if (!end.start().equals(Board.empty(end.start().geometry()))) {
-      output.say("Only a game from the empty board counts.\n");
-    } else if (book.hasOtherEnd(end)) {
-      output.say("This game has counted already.\n");
+      say("Only a game from the empty board counts.");
+    } else if (end.origin().helped()) {
+      say("This game does not count, as a person moved for the computer.");
+    } else if (!book.hasAdded(end)) {
+      say("This game has counted already, and its first result stands.");
     }
     output.say(score());
+  }
+
+  private ScoreReport score() {
+    return isKeeping()
+        ? book.scoreOf(settings())
+        : new ScoreReport(game.series().score(), settings());
   }
 
   private Settings settings() {
@@ -78,6 +111,10 @@ public record Scorekeeper(Game game, ScoreBook book, Input input, Output output)
   }
 
   private boolean isKeeping() {
-    return input.isAtPrompt() && !game.isTryingOut();
+    return input.isTyped() && !game.isTryingOut();
+  }
+
+  private void say(String line) {
+    output.say(line + "\n");
   }
 }

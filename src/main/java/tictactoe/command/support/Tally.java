@@ -17,11 +17,9 @@ public final class Tally {
       check.run();
       passed = passedBefore + 1;
       failed = failedBefore;
-    } catch (Cancelled cancelled) {
-      throw cancelled;
     } catch (RuntimeException failure) {
       passed = passedBefore;
-      failed = failedBefore + 1;
+      failed = failedBefore + (failure instanceof Cancelled ? 0 : 1);
       throw failure;
     }
   }

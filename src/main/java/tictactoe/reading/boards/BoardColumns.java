@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tictactoe.notation.Words;
 import tictactoe.reading.Column;
 import tictactoe.reading.Row;
@@ -37,14 +38,8 @@ record BoardColumns(
         row -> bySize.computeIfAbsent(row.fields().size(), size -> new ArrayList<>()).add(row));
     List<Row> usual = Collections.max(bySize.values(), Comparator.comparingInt(List::size));
     boolean close = !answer.isEmpty() || usual.stream().anyMatch(this::hasCloseNeighbour);
-    return new BoardColumns(
-        boards,
-        columns,
-        answer,
-        answerIsOpenEnded,
-        mostFields,
-        usual.get(0).fields().size(),
-        close);
+    int size = usual.get(0).fields().size();
+    return new BoardColumns(boards, columns, answer, answerIsOpenEnded, mostFields, size, close);
   }
 
   Optional<FoundBoard> read(Row row) {
@@ -58,12 +53,9 @@ record BoardColumns(
 
   /** A blank among several fields becomes "?", so that row 3 with no column is not cell 3. */
   String answer(Row row) {
-    List<String> parts =
-        fields(
-            row,
-            answer.stream()
-                .filter(index -> !answerIsOpenEnded || index < row.fields().size())
-                .toList());
+    Stream<Integer> within =
+        answer.stream().filter(index -> !answerIsOpenEnded || index < row.fields().size());
+    List<String> parts = within.map(row::field).toList();
     long blanks = parts.stream().filter(String::isBlank).count();
     return blanks == 0 || blanks == parts.size()
         ? String.join(" ", parts).strip()

@@ -86,12 +86,9 @@ public record BoardParser(Geometry geometry, Signs signs) {
   }
 
   String problem(String text) {
+    String marks = signs.own().isEmpty() ? "x, o or '.'" : "the --marks";
     return "%s is not a %s board, which is %s cells of %s."
-        .formatted(
-            Excerpt.of(text),
-            geometry.size(),
-            geometry.cellCount(),
-            signs.own().isEmpty() ? "x, o or '.'" : "the --marks");
+        .formatted(Excerpt.of(text), geometry.size(), geometry.cellCount(), marks);
   }
 
   /**

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import tictactoe.files.Lines;
 import tictactoe.notation.BoardNotation;
 import tictactoe.notation.Excerpt;
@@ -38,12 +39,9 @@ record BoardTableReader(Lines text, BoardReader options, ReadLog<FoundBoard> log
 
   void read() {
     Predicate<String> isNoComment = options.boards()::startsWithCell;
-    List<Trial> trials =
-        Table.search(
-            text,
-            isNoComment,
-            this::trials,
-            all -> all.isEmpty() ? 0 : Collections.max(all, MOST_BOARDS).found.size());
+    ToIntFunction<List<Trial>> boards =
+        all -> all.isEmpty() ? 0 : Collections.max(all, MOST_BOARDS).found.size();
+    List<Trial> trials = Table.search(text, isNoComment, this::trials, boards);
     if (trials.isEmpty()) {
       Lines searched = text.sample(Table.LONG_SAMPLE);
       new Table(searched, Separator.NONE, isNoComment).rows().forEach(this::reportAsFirst);

@@ -88,13 +88,9 @@ final class GridReader {
   }
 
   private void report(List<Lines.Line> lines) {
-    log.fault(
-        lines.get(0).number(),
-        "%s is not a grid of %s rows of %s cells."
-            .formatted(
-                Excerpt.of(lines.stream().map(Lines.Line::text).collect(joining("/"))),
-                geometry.rows(),
-                geometry.columns()));
+    String drawn = Excerpt.of(lines.stream().map(Lines.Line::text).collect(joining("/")));
+    String size = geometry.rows() + " rows of " + geometry.columns() + " cells";
+    log.fault(lines.get(0).number(), drawn + " is not a grid of " + size + ".");
   }
 
   private boolean isOnlyMarks(Lines.Line line) {

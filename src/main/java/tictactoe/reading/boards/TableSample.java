@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tictactoe.reading.Column;
@@ -17,7 +16,6 @@ import tictactoe.reading.Table;
 
 /** The layouts that read any board in the first rows of a table. */
 final class TableSample {
-  private static final Pattern RULE = Pattern.compile("\\s*+([-:=+]{2,}|\\|)\\s*+");
 
   private final BoardReader options;
   private final Table table;
@@ -157,16 +155,15 @@ final class TableSample {
         && data.stream().allMatch(row -> row.field(answer.get(answer.size() - 1)).isBlank())) {
       answer.remove(answer.size() - 1);
     }
+    Stream<List<Integer>> anywhere = IntStream.range(0, widest).mapToObj(List::of);
+    BoardParser boards = options.boards();
     return options
         .column()
         .map(column -> column.in(names).stream())
-        .orElseGet(() -> IntStream.range(0, widest).mapToObj(List::of))
+        .orElse(anywhere)
         .filter(columns -> answer.isEmpty() || answer.get(0) < widest)
-        .flatMap(
-            columns ->
-                attempt(
-                    new BoardColumns(
-                        options.boards(), columns, answer, openEnded, mostFields, 0, false)));
+        .map(columns -> new BoardColumns(boards, columns, answer, openEnded, mostFields, 0, false))
+        .flatMap(this::attempt);
   }
 
   private Stream<Trial> attempt(BoardColumns rough) {
@@ -201,8 +198,7 @@ final class TableSample {
 
   /** As in {@code |---|---|} or {@code ----- ---}. Nine dashes alone may be the empty board. */
   private static boolean isRuleOfTable(Row row) {
-    return (row.fields().size() > 1 && row.fields().stream().allMatch(RULE.asMatchPredicate()))
-        || (row.text().startsWith("|") && row.text().matches("[-:|]+"));
+    return row.isRuled() && (row.filledFields() > 1 || row.text().startsWith("|"));
   }
 
   private static boolean namesTheBoard(Row row) {

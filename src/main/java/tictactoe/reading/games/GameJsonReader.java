@@ -126,11 +126,7 @@ final class GameJsonReader implements JsonReader {
     List<Playout> its = games.getOrDefault(best, List.of());
     anyWhole = its.stream().anyMatch(Playout::isWhole);
     if (its.stream().noneMatch(Playout::isList)) {
-      throw new NoGames(
-          "Nothing at "
-              + Excerpt.of(best.replaceFirst("^\\.", ""))
-              + " has three moves. "
-              + GameReader.ONE_MOVE_EACH);
+      throw new NoGames("No game has three moves. " + GameReader.ONE_MOVE_EACH);
     }
     // {"x": {"moves": [1, 2, 3]}, "o": {"moves": [4, 5]}} has no game.
     long asDeep = games.keySet().stream().filter(path -> depthOf(path) == depthOf(best)).count();

@@ -17,6 +17,8 @@ import tictactoe.reading.DataRecord;
 import tictactoe.reading.ReadLog;
 import tictactoe.rules.Mark;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
 
 /** Makes games of records, be they rows or JSON: who started, what to keep, and what is no game. */
 final class GameMaker {
@@ -34,7 +36,7 @@ final class GameMaker {
     starterName = options.starter().map(column -> names.apply(column).get(0));
     keptNames = options.keep().map(names).orElse(List.of());
     neverKept = new LinkedHashSet<>(keptNames);
-    grouper = options.game().map(column -> new MoveGrouper(names.apply(column), log, this::make));
+    grouper = options.game().map(column -> new MoveGrouper(names.apply(column), log, this::join));
   }
 
   /** Whether a mark under this name says who started, though no option names it. */
@@ -55,6 +57,14 @@ final class GameMaker {
     if (log.records() > 0) {
       neverKept.forEach(name -> log.fault(1, "No game has the key " + Excerpt.of(name) + "."));
     }
+  }
+
+  private void join(List<DataRecord> moves) {
+    ArrayNode values = JsonNodeFactory.instance.arrayNode();
+    moves.forEach(move -> values.add(move.value()));
+    DataRecord game =
+        new DataRecord(moves.get(0).line(), "", values, moves.get(moves.size() - 1).scopes());
+    make(game, values.arrayNode().addAll(moves.stream().map(DataRecord::own).toList()));
   }
 
   /** The details are a list of all that is known of each move. */

@@ -1,12 +1,12 @@
 package tictactoe.reading.games;
 
 import static java.util.Comparator.comparingLong;
+import static java.util.function.Predicate.not;
 
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import tictactoe.files.Lines;
 import tictactoe.notation.Excerpt;
@@ -69,21 +69,18 @@ final class GameTableReader {
       String columns = Column.describe(layout.columns.stream().filter(it -> it < widest).toList());
       log.note("Read " + columns + ", between " + layout.table.separator().plural + ".");
     }
-    // Under the header, "ann,timeout" is a bad game, and no second title.
-    Optional<Row> named = header.filter(row -> !row.isComment() || layout.namedHeader.isPresent());
-    long top =
-        named.or(() -> layout.headings.stream().reduce((a, b) -> b)).map(Row::line).orElse(0L);
-    String repeated =
-        header
-            .map(Row::text)
-            .orElse(layout.lastHeading().matches(".*\\d.*") ? layout.lastHeading() : "");
-    Predicate<Row> isHeading =
-        row ->
-            (row.line() <= top && !row.isBlank())
-                || row.text().equals(repeated)
-                || Row.isDeclaration(row.text());
-    layout.table.read(text, log, isHeading, row -> false, row -> enter(row, maker));
+
+    layout.table.read(text, log, this::isHeading, row -> false, row -> enter(row, maker));
     maker.finish();
+  }
+
+  /** Under the header, "ann,timeout" is a bad game, and no second title. */
+  private boolean isHeading(Row row) {
+    if (header.isEmpty() || (header.get().isComment() && layout.namedHeader.isEmpty())) {
+      return row.line() < layout.firstRow().line() && !row.isBlank();
+    }
+    return (row.line() <= header.get().line() && !row.isBlank())
+        || row.text().equals(header.get().text());
   }
 
   private static NoGames noLayout(Lines text, GameReader options, ReadLog<?> log) {
@@ -92,28 +89,24 @@ final class GameTableReader {
       text.stopAs(sample);
       return new NoGames(log.cause());
     }
+    Optional<String> named = options.place().map(column -> Excerpt.of(column.text()));
     String cause =
-        options.place().isPresent()
-            ? "Column "
-                + Excerpt.of(options.place().get().text())
-                + " is missing, or holds no games."
-            : "Whole lines are no games here, nor is one column sure to be.";
+        named
+            .map(column -> "Column " + column + " is missing, or holds no games.")
+            .orElse("Whole lines are no games here, nor is one column sure to be.");
     return new NoGames(cause + (options.game().isEmpty() ? "\n" + GameReader.ONE_MOVE_EACH : ""));
   }
 
-  /**
-   * The first heading or comment that fits the table best. Any title has spaces, so there the last.
-   */
+  /** The first heading or comment that fits best; between spaces the last, as titles have them. */
   private static Optional<Row> findHeader(Layout layout) {
     Row game = layout.firstRow();
     int width = game.fields().size();
     boolean padded = game.field(1).startsWith(" ");
     boolean spaced = layout.table.separator() == Separator.SPACE;
     Stream<Row> comments =
-        layout.table.rows().stream()
-            .filter(
-                row -> row.isComment() && row.line() < game.line() && row.fields().size() == width);
-    return Stream.concat(layout.headings.stream(), comments)
+        layout.table.rows().stream().takeWhile(not(game::equals)).filter(Row::isComment);
+    return Stream.concat(
+            layout.headings.stream(), comments.filter(it -> it.fields().size() == width))
         .filter(row -> width > 1 && (row.filledFields() > 1 || row.field(0).isBlank()))
         .filter(row -> !row.text().matches(TITLE) || (padded && row.fields().size() == width))
         .filter(row -> !spaced || layout.table.names(row).size() == width)
@@ -127,11 +120,10 @@ final class GameTableReader {
     boolean range = layout.columns.size() > 1;
     boolean longer = row.isWiderThan(width) && !(range && names.isEmpty());
     boolean shorter = size < width && !(range && size > layout.columns.get(0));
+    boolean doubtful = longer && (!wanted.isEmpty() || !lists.tryOut(value).isWhole());
     if (size == 0) {
       log.fault(row.line(), Row.STRAY_QUOTE);
-    } else if (longer
-        ? !wanted.isEmpty() || !lists.tryOut(value).isWhole()
-        : shorter && !lists.isSound(lists.tryOut(value))) {
+    } else if (doubtful || (shorter && !lists.isSound(lists.tryOut(value)))) {
       String fields = Excerpt.of(row.text()) + " has " + Words.count(size, "field");
       log.fault(row.line(), fields + ", where the table has " + width + ".");
     } else {

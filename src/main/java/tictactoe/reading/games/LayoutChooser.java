@@ -3,6 +3,7 @@ package tictactoe.reading.games;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingLong;
 import static java.util.function.Predicate.not;
+import static tictactoe.reading.games.Layout.countsUp;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -57,10 +58,10 @@ final class LayoutChooser {
 
   static LayoutChooser of(Lines text, GameReader options) {
     return Table.search(
-        text, line -> false, all -> new LayoutChooser(all, options), it -> it.gamesFound());
+        text, no -> false, all -> new LayoutChooser(all, options), it -> it.found());
   }
 
-  private int gamesFound() {
+  private int found() {
     return chosen.or(() -> proven.stream().findFirst()).map(it -> it.games.size()).orElse(0);
   }
 
@@ -70,11 +71,7 @@ final class LayoutChooser {
     layouts.removeIf(it -> it.merit() == 0 || (it.isWholeLines() && !mayTakeLines(it)));
     // Spaces split almost anything. But if they alone find whole games, no other separator is safe.
     boolean anyWhole = layouts.stream().anyMatch(it -> !it.wholeGames().isEmpty());
-    layouts.removeIf(
-        it ->
-            it.table.separator() == Separator.SPACE
-                && !it.isProven()
-                && hasOtherSeparator(it.firstRow()));
+    layouts.removeIf(it -> isSpacedBesideOthers(it) && !it.isProven());
     return layouts.stream()
         .max(comparingLong(Layout::merit))
         .filter(best -> !anyWhole || !best.wholeGames().isEmpty())
@@ -83,8 +80,7 @@ final class LayoutChooser {
 
   private Optional<Layout> wholeLines() {
     Layout lines = new Layout(tables.get(tables.size() - 1), List.of(0), Optional.empty(), lists);
-    if (lines.headings.stream()
-        .anyMatch(row -> row.text().matches(LIKE_NAMES) && Layout.countsUp(row))) {
+    if (lines.headings.stream().anyMatch(it -> it.text().matches(LIKE_NAMES) && countsUp(it))) {
       return forColumn(new Column("1-")).filter(not(this::hasMoreThanMoves));
     }
     Collection<Playout> games = lines.games.values();
@@ -108,10 +104,8 @@ final class LayoutChooser {
   private boolean hasMoreThanMoves(Layout lines) {
     int whole = lines.wholeGames().size();
     return proven.stream()
-        .anyMatch(
-            it ->
-                (it.columns.get(0) > 0 || it.columns.size() == 1)
-                    && it.wholeGames().size() > whole);
+        .filter(it -> it.columns.get(0) > 0 || it.columns.size() == 1)
+        .anyMatch(it -> it.wholeGames().size() > whole);
   }
 
   private Optional<Layout> oneColumn() {
@@ -173,8 +167,9 @@ final class LayoutChooser {
     return 3 * options.geometry().cellCount() + 1;
   }
 
-  private static boolean hasOtherSeparator(Row row) {
-    return row.text().replaceAll("\"[^\"]*\"", "").matches(HAS_SEPARATOR);
+  private static boolean isSpacedBesideOthers(Layout layout) {
+    String unquoted = layout.firstRow().text().replaceAll("\"[^\"]*\"", "");
+    return layout.table.separator() == Separator.SPACE && unquoted.matches(HAS_SEPARATOR);
   }
 
   /** A separator that splits nothing would only be whole lines again. */

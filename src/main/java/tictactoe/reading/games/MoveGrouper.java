@@ -4,11 +4,12 @@ import static java.util.stream.Collectors.joining;
 import static tictactoe.reading.DataRecord.textOf;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import tictactoe.notation.Excerpt;
 import tictactoe.reading.DataRecord;
 import tictactoe.reading.ReadLog;
@@ -16,105 +17,74 @@ import tictactoe.reading.Table;
 import tictactoe.rules.Geometry;
 import tictactoe.rules.Refusal;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
-import tools.jackson.databind.node.ObjectNode;
 
 /** Gathers records of one move each into games, by the value that {@code --game} names. */
 final class MoveGrouper {
   private static final int IDS_REMEMBERED = 10_000;
-  private static final String SORT =
-      "the games are mixed: sort the rows by game, and then by move.";
+  private static final String SORT = "the games are mixed: sort the rows by game, then by move.";
+  private static final JsonNode LOST_MOVE = JsonNodeFactory.instance.stringNode("unread");
 
   private final List<String> names;
   private final ReadLog<?> log;
-  private final BiConsumer<DataRecord, JsonNode> onGame;
+  private final Consumer<List<DataRecord>> onGame;
   private final Set<String> ids = new LinkedHashSet<>();
 
   /** The first games wait here, as later rows may show that they are only parts. */
-  private final Deque<Game> games = new ArrayDeque<>();
+  private final Deque<List<DataRecord>> games = new ArrayDeque<>();
 
+  private String id = "";
   private long faultsSeen;
   private boolean sampled;
   private boolean mixed;
 
-  private static final class Game {
-    final ArrayNode moves = JsonNodeFactory.instance.arrayNode();
-    final ArrayNode details = JsonNodeFactory.instance.arrayNode();
-    List<ObjectNode> lastScopes = List.of();
-    String id = "";
-    long line;
-    boolean besideBadRow;
-  }
-
-  /** A game is handed on as one record, with a list of what stands beside each move. */
-  MoveGrouper(List<String> names, ReadLog<?> log, BiConsumer<DataRecord, JsonNode> onGame) {
+  MoveGrouper(List<String> names, ReadLog<?> log, Consumer<List<DataRecord>> onGame) {
     this.names = names;
     this.log = log;
     this.onGame = onGame;
   }
 
   void accept(DataRecord move) {
-    String id = names.stream().map(name -> textOf(move.get(name)).strip()).collect(joining(" "));
-    if (id.isBlank()) {
+    String its = names.stream().map(name -> textOf(move.get(name)).strip()).collect(joining(" "));
+    if (its.isBlank()) {
       log.fault(move.line(), "This move has no " + Excerpt.of(names.get(0)) + " to tell its game.");
       return;
     }
-    // A row that could not be read may belong to the game before it, or to the one after.
-    boolean afterBadRow = noteBadRow();
-    if (!mixed && (games.isEmpty() || !games.getLast().id.equals(id))) {
-      start(id, move.line());
-    }
-    Game game = games.peekLast();
-    if (game != null && game.moves.size() <= Geometry.MAX_CELLS) {
-      game.besideBadRow |= afterBadRow;
-      game.lastScopes = move.scopes();
-      game.moves.add(move.value());
-      if (game.details.size() < 2) {
-        game.details.add(move.own());
-      }
+    boolean afterBadRow = log.faults() > faultsSeen;
+    if (!mixed && !its.equals(id)) {
+      start(its, move.line());
     }
     faultsSeen = log.faults();
+    if (!mixed && games.getLast().size() <= Geometry.MAX_CELLS) {
+      // That row may have been this game's, and without it each side would get the other's moves.
+      JsonNode value = afterBadRow ? LOST_MOVE : move.value();
+      games.getLast().add(new DataRecord(move.line(), "", value, move.scopes()));
+    }
   }
 
   /** Hands on the games so far, the last of which must have ended. */
   void finish() {
-    noteBadRow();
-    if (!sampled && !games.isEmpty() && games.stream().allMatch(game -> game.moves.size() < 3)) {
+    if (!sampled && !games.isEmpty() && games.stream().allMatch(game -> game.size() < 3)) {
       throw new Refusal("No game has three moves. Either --game is wrong, or " + SORT);
     }
     sampled = true;
-    for (Game game; (game = games.poll()) != null; ) {
-      if (game.besideBadRow) {
-        log.fault(game.line, "This game may lack a move, as a row in it or beside it is bad.");
-      } else {
-        onGame.accept(new DataRecord(game.line, "", game.moves, game.lastScopes), game.details);
-      }
-    }
+    games.forEach(onGame);
+    games.clear();
   }
 
-  private void start(String id, long line) {
+  private void start(String next, long line) {
+    id = next;
     mixed = !ids.add(id);
     if (sampled || games.size() == Table.SAMPLE) {
       finish();
     }
     if (mixed) {
       log.stop(line, "Game " + Excerpt.of(id) + " comes back, so " + SORT);
-      return;
+    } else {
+      games.add(new ArrayList<>());
     }
     if (ids.size() > IDS_REMEMBERED) {
       ids.remove(ids.iterator().next());
     }
-    games.add(new Game());
-    games.getLast().id = id;
-    games.getLast().line = line;
-  }
-
-  private boolean noteBadRow() {
-    boolean bad = log.faults() > faultsSeen;
-    if (bad && !games.isEmpty()) {
-      games.getLast().besideBadRow = true;
-    }
-    return bad;
   }
 }

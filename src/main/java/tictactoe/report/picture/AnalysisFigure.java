@@ -49,11 +49,9 @@ record AnalysisFigure(BoardFigure board, Analysis analysis, Mark mover) implemen
   @Override
   public String description() {
     Map<Value, List<Cell>> cells = new LinkedHashMap<>();
-    analysis
-        .options()
-        .forEach(
-            option ->
-                cells.computeIfAbsent(option.value(), any -> new ArrayList<>()).add(option.cell()));
+    for (Option option : analysis.options()) {
+      cells.computeIfAbsent(option.value(), any -> new ArrayList<>()).add(option.cell());
+    }
     StringBuilder text = new StringBuilder(board.description());
     cells.forEach(
         (value, alike) ->

@@ -128,15 +128,12 @@ final class TreeFigure implements Figure {
   }
 
   private double height(Node node) {
-    return nodeHeight
-        + node.columns().stream()
-            .mapToDouble(
-                column ->
-                    LEVEL_GAP
-                        + height(column.get(0))
-                        + (column.size() - 1) * (nodeHeight + STACK_GAP))
-            .max()
-            .orElse(0);
+    double below = 0;
+    for (List<Node> column : node.columns()) {
+      double stacked = (column.size() - 1) * (nodeHeight + STACK_GAP);
+      below = Math.max(below, LEVEL_GAP + height(column.get(0)) + stacked);
+    }
+    return nodeHeight + below;
   }
 
   private static Stream<Value> values(Node node) {

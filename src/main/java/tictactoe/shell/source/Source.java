@@ -11,9 +11,6 @@ public interface Source {
   /** Shows a prompt and reads its answer, or nothing if input has ended. */
   Optional<String> answer(String prompt);
 
-  /** Says that its last command has run. */
-  default void finish() {}
-
   /** The file and line last read, for error messages. */
   default Optional<String> place() {
     return Optional.empty();

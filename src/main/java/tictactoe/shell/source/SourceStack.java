@@ -4,11 +4,11 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
-import java.util.concurrent.ThreadLocalRandom;
 import org.springframework.stereotype.Component;
 import tictactoe.command.support.Input;
 import tictactoe.engine.SearchMonitor;
 import tictactoe.files.Lines;
+import tictactoe.game.Seed;
 import tictactoe.game.SeedSource;
 import tictactoe.report.Streams;
 import tictactoe.rules.Refusal;
@@ -70,10 +70,9 @@ public final class SourceStack implements Input, SeedSource {
     return innermost().filter(Source::isTyped).isPresent();
   }
 
-  /** A person gets a different game each time; a file or a pipe always gets the same. */
   @Override
-  public long nextSeed() {
-    return isTyped() ? ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE) : 0;
+  public Optional<Seed> freshSeed() {
+    return isTyped() ? Optional.of(Seed.random()) : Optional.empty();
   }
 
   /** The file and line last read. */

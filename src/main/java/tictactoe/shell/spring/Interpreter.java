@@ -1,7 +1,5 @@
 package tictactoe.shell.spring;
 
-import static tictactoe.command.support.Traits.Trait.EXPECTATION;
-
 import java.io.PrintWriter;
 import java.io.Writer;
 import org.springframework.shell.core.InputReader;
@@ -32,7 +30,7 @@ public record Interpreter(
    */
   public void execute(String line) {
     // Around the parsing too, as an expectation that cannot be read has not passed.
-    if (catalog.isA(line, EXPECTATION)) {
+    if (catalog.isExpectation(line)) {
       tally.check(() -> parseAndRun(line));
     } else {
       parseAndRun(line);

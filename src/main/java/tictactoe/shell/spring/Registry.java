@@ -56,13 +56,12 @@ final class Registry extends CommandRegistry {
       }
     }
     String name = String.join(" ", declared.name());
+    String purpose = group.getClass().getAnnotation(CommandGroup.class).name();
     MethodInvokerCommandAdapter command =
         new MethodInvokerCommandAdapter(
             name.isEmpty() ? hyphenated(method.getName()) : name,
             declared.description(),
-            declared.group().isEmpty()
-                ? group.getClass().getAnnotation(CommandGroup.class).name()
-                : declared.group(),
+            declared.group().isEmpty() ? purpose : declared.group(),
             declared.help(),
             declared.hidden(),
             method,

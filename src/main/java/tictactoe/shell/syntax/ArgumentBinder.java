@@ -105,12 +105,9 @@ final class ArgumentBinder {
     if (used < words.size()) {
       boolean file = signature.arguments().stream().anyMatch(Parameter::isFile);
       String surplus = words.get(used).text();
-      String wayOut =
-          CommandHints.forValue(signature, surplus)
-              .orElse(
-                  file
-                      ? "put a file name with spaces in quotes."
-                      : "see 'help " + signature.name() + "'.");
+      String usual =
+          file ? "put a file name with spaces in quotes." : "see 'help " + signature.name() + "'.";
+      String wayOut = CommandHints.forValue(signature, surplus).orElse(usual);
       throw new Refusal(
           "'%s' has no use for %s; %s".formatted(signature.name(), Excerpt.of(surplus), wayOut));
     }
@@ -136,12 +133,9 @@ final class ArgumentBinder {
 
   private Refusal unknownOption(String name) {
     List<String> names = signature.options().stream().map(Parameter::name).toList();
-    String wayOut =
-        Flag.named(name)
-            .map(flag -> CommandHints.forFlag(flag, atPrompt))
-            .orElseGet(
-                () -> Suggestion.orElse(name, names, "see 'help " + signature.name() + "'."));
-    return new UnknownName(
+    String usual = Suggestion.orElse(name, names, "see 'help " + signature.name() + "'.");
+    String wayOut = Flag.named(name).map(it -> CommandHints.forFlag(it, atPrompt)).orElse(usual);
+    return new Refusal(
         "'%s' has no option %s; %s".formatted(signature.name(), Excerpt.of(name), wayOut));
   }
 }

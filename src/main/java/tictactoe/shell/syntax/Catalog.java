@@ -32,9 +32,12 @@ public final class Catalog {
     return longer.isPresent() || words.isEmpty() ? longer : named(words.get(0));
   }
 
-  /** Whether a line begins with a command that has this trait. */
-  public boolean isA(String line, Traits.Trait trait) {
-    return find(Token.texts(line)).filter(signature -> signature.has(trait)).isPresent();
+  /** Whether a line is a check that counts. One that asks for help is none. */
+  public boolean isExpectation(String line) {
+    return !Token.asksForHelp(line)
+        && find(Token.texts(line))
+            .filter(command -> command.has(Traits.Trait.EXPECTATION))
+            .isPresent();
   }
 
   Signature require(List<String> words) {
@@ -67,6 +70,6 @@ public final class Catalog {
     String wayOut =
         CommandHints.forCommand(words)
             .orElseGet(() -> Suggestion.orElse(name, names(), "'help' lists them."));
-    return new UnknownName("There is no command %s; %s".formatted(Excerpt.of(name), wayOut));
+    return new Refusal("There is no command %s; %s".formatted(Excerpt.of(name), wayOut));
   }
 }

@@ -33,12 +33,8 @@ record LineParser(Catalog catalog, Input input) implements CommandParser {
     }
     Signature signature = catalog.require(texts);
     List<Token> rest = words.subList(signature.wordsInName(texts), words.size());
-    // In 'expect refused move --help', the option belongs to the inner command.
-    for (Token word : signature.takesCommand() && !rest.isEmpty() ? rest.subList(0, 1) : rest) {
-      if (word.typed().equalsIgnoreCase("--help")) {
-        return parse("help " + signature.name());
-      }
-    }
-    return ArgumentBinder.of(signature, rest, input.isAtPrompt());
+    return Token.asksForHelp(line)
+        ? parse("help " + signature.name())
+        : ArgumentBinder.of(signature, rest, input.isAtPrompt());
   }
 }

@@ -32,17 +32,12 @@ public record Parameter(
 
   /** Any other value goes by its choices, or else by its name in the method. */
   private static final Map<Class<?>, String> PLACEHOLDERS =
-      Map.of(
-          boolean.class,
-          "",
-          Size.class,
-          "ROWSxCOLS",
-          Duration.class,
-          "SECONDS",
-          Column.class,
-          "COLUMN",
-          Signs.class,
-          "X,O,EMPTY");
+      Map.ofEntries(
+          Map.entry(boolean.class, ""),
+          Map.entry(Size.class, "ROWSxCOLS"),
+          Map.entry(Duration.class, "SECONDS"),
+          Map.entry(Column.class, "COLUMN"),
+          Map.entry(Signs.class, "X,O,EMPTY"));
 
   static Parameter of(java.lang.reflect.Parameter declared) {
     Class<?> type = declared.getType();

@@ -75,16 +75,18 @@ public record ProgramArguments(Map<Flag, String> flags, List<String> commands, L
   }
 
   /**
-   * The rules that the flags set.
+   * The rules that the flags set, if they set any.
    *
    * @throws Refusal if a value is bad
    */
-  public Geometry geometry() {
-    return new RuleOptions(
+  public Optional<Geometry> geometry() {
+    RuleOptions rules =
+        new RuleOptions(
             value(Flag.SIZE).map(Size::parse).orElse(null),
             value(Flag.IN_A_ROW).map(Numbers::parseCount).orElse(null),
-            value(Flag.FIRST).map(text -> Words.parse(text, Mark.class, "a player")).orElse(null))
-        .orDefaults();
+            value(Flag.FIRST).map(text -> Words.parse(text, Mark.class, "a player")).orElse(null));
+    return Optional.of(rules.orDefaults())
+        .filter(any -> flags.keySet().stream().anyMatch(Flag::takesValue));
   }
 
   private Optional<String> value(Flag flag) {

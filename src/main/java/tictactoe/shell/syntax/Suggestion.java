@@ -5,6 +5,7 @@ import static java.util.Comparator.comparingInt;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import org.jline.utils.Levenshtein;
 
 /** Finds what a mistyped word was meant to be. */
@@ -25,12 +26,10 @@ final class Suggestion {
       return Optional.empty();
     }
     int slips = typed.length() > 4 ? 2 : 1;
+    ToIntFunction<String> distance = word -> Levenshtein.distance(typed, word);
     return words.stream()
-        .sorted()
         .filter(
-            word ->
-                (!typed.isEmpty() && word.startsWith(typed))
-                    || Levenshtein.distance(typed, word) <= slips)
-        .min(comparingInt(word -> Levenshtein.distance(typed, word)));
+            it -> (!typed.isEmpty() && it.startsWith(typed)) || distance.applyAsInt(it) <= slips)
+        .min(comparingInt(distance).thenComparing(it -> it));
   }
 }

@@ -38,6 +38,10 @@ public record Token(String text, String typed, int end, boolean unclosed) {
     return split(line).stream().map(Token::text).toList();
   }
 
+  static boolean asksForHelp(String line) {
+    return split(line).stream().skip(1).anyMatch(word -> word.typed().equalsIgnoreCase("--help"));
+  }
+
   /** The line without its comment and the space around it. Nothing is left of a comment line. */
   public static String trim(String line) {
     List<Token> words = split(line);

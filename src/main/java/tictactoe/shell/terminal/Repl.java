@@ -9,6 +9,7 @@ import org.jline.reader.UserInterruptException;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.stereotype.Component;
 import tictactoe.command.support.Cancelled;
+import tictactoe.command.support.Scorekeeper;
 import tictactoe.game.Game;
 import tictactoe.notation.Excerpt;
 import tictactoe.report.Output;
@@ -34,6 +35,7 @@ public final class Repl implements Source {
   private final LineEditor editor;
   private final Game game;
   private final LastGame lastGame;
+  private final Scorekeeper scorekeeper;
   private final Progress progress;
   private final CommandLog log;
   private final Output output;
@@ -47,10 +49,12 @@ public final class Repl implements Source {
       LineEditor editor,
       Game game,
       LastGame lastGame,
+      Scorekeeper scorekeeper,
       Progress progress,
       CommandLog log,
       Output output) {
     this.lastGame = lastGame;
+    this.scorekeeper = scorekeeper;
     this.editor = editor;
     this.game = game;
     this.progress = progress;
@@ -70,6 +74,7 @@ public final class Repl implements Source {
       output.wrapAt(editor::width);
       output.say(GREETING);
       lastGame.open();
+      scorekeeper.greet();
       editor.earlierCommands().forEach(log::add);
     }
     while (true) {
@@ -97,11 +102,6 @@ public final class Repl implements Source {
   }
 
   @Override
-  public void finish() {
-    lastGame.close();
-  }
-
-  @Override
   public boolean isTyped() {
     return true;
   }
@@ -112,7 +112,8 @@ public final class Repl implements Source {
   }
 
   private Optional<String> read(LineReader reader, String prompt) {
-    lastGame.keepIfChanged();
+    lastGame.open();
+    lastGame.keep();
     output.eraseStatus();
     try {
       String next;

@@ -61,11 +61,10 @@ class MoveLogTest {
   }
 
   @Test
-  void aBadRowCostsItsGameAndNoOther() {
+  void aGameStopsWhereARowOfItMayBeLost() {
     Run run = feed(HEADER + game("a", "x").replace("a,o,4", ",o,4") + game("b", "x"), OPTIONS);
-    assertThat(run.out()).hasLineCount(2).contains("\n7,xxxoo....");
-    assertThat(run.err())
-        .contains("stdin:3: This move has no 'game'", "stdin:2: This game may lack");
+    assertThat(run.out()).hasLineCount(3).contains("\n2,x........,none,1,2,", "\n7,xxxoo....");
+    assertThat(run.err()).contains("stdin:3: This move has no 'game'");
   }
 
   @Test
