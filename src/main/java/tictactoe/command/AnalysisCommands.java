@@ -1,6 +1,5 @@
 package tictactoe.command;
 
-import static java.util.Objects.requireNonNullElse;
 import static tictactoe.command.support.Traits.Trait.RUNS_IN_PLAY;
 import static tictactoe.command.support.Traits.Trait.SAFE_TO_TRY;
 
@@ -22,7 +21,6 @@ import tictactoe.engine.Review;
 import tictactoe.engine.SearchMonitor;
 import tictactoe.game.Game;
 import tictactoe.game.GameState;
-import tictactoe.notation.Numbers;
 import tictactoe.report.AnalysisReport;
 import tictactoe.report.CensusReport;
 import tictactoe.report.HintReport;
@@ -39,7 +37,6 @@ record AnalysisCommands(
   private static final Duration HINT_AT_THE_PROMPT = Duration.ofSeconds(2);
 
   @Command(
-      name = "analyze",
       description = "Show what every move is worth, and why",
       help =
           """
@@ -53,8 +50,7 @@ record AnalysisCommands(
   @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
   void analyze(
       @Option(description = "give each move a line, even past one screen") boolean all,
-      @Option(defaultValue = ParameterHelp.DEFAULT_TIME, description = ParameterHelp.TIME)
-          Duration time,
+      @Option(description = ParameterHelp.TIME) @Nullable Duration time,
       @Argument(index = 0, description = ParameterHelp.BOARD) @Nullable Board board) {
     Position position = position(board);
     output.print(
@@ -62,7 +58,6 @@ record AnalysisCommands(
   }
 
   @Command(
-      name = "solve",
       description = "Say who wins with best play, how soon, and how",
       help =
           """
@@ -73,8 +68,7 @@ record AnalysisCommands(
             solve --time 60""")
   @Traits(SAFE_TO_TRY)
   void solve(
-      @Option(defaultValue = ParameterHelp.DEFAULT_TIME, description = ParameterHelp.TIME)
-          Duration time,
+      @Option(description = ParameterHelp.TIME) @Nullable Duration time,
       @Argument(index = 0, description = ParameterHelp.BOARD) @Nullable Board board) {
     Position position = position(board);
     output.print(
@@ -83,7 +77,6 @@ record AnalysisCommands(
   }
 
   @Command(
-      name = "hint",
       description = "Suggest one best move, and say why",
       help =
           """
@@ -100,14 +93,11 @@ record AnalysisCommands(
           @Nullable Duration time,
       @Argument(index = 0, description = ParameterHelp.BOARD) @Nullable Board board) {
     Position position = position(board);
-    Duration usual =
-        input.isAtPrompt() ? HINT_AT_THE_PROMPT : Numbers.parseSeconds(ParameterHelp.DEFAULT_TIME);
-    Budget budget = solvers.budget(requireNonNullElse(time, usual));
+    Budget budget = solvers.budget(time == null && input.isAtPrompt() ? HINT_AT_THE_PROMPT : time);
     output.print(new HintReport(position, solvers.fresh().hint(position, budget)));
   }
 
   @Command(
-      name = "review",
       description = "Go through the moves played, and mark the mistakes",
       help =
           """
@@ -117,16 +107,13 @@ record AnalysisCommands(
           Example:
             review""")
   @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
-  void review(
-      @Option(defaultValue = ParameterHelp.DEFAULT_TIME, description = ParameterHelp.TIME)
-          Duration time) {
+  void review(@Option(description = ParameterHelp.TIME) @Nullable Duration time) {
     GameState state = game.state();
     Review review = solvers.fresh().review(state.start(), state.moves(), solvers.budget(time));
     output.print(new ReviewReport(state.board(), review));
   }
 
   @Command(
-      name = "count",
       description = "Count the positions and games that can follow",
       help =
           """

@@ -38,7 +38,6 @@ record BoardCommands(Game game, Dialog dialog, Output output) {
       ">Enter the content of position (%s,%s) ('x', 'o', or '.' if the position is empty): ";
 
   @Command(
-      name = "show",
       group = Purpose.PLAY,
       description = "Show the board, and who is next or the result",
       help =
@@ -56,7 +55,6 @@ record BoardCommands(Game game, Dialog dialog, Output output) {
   }
 
   @Command(
-      name = "set-board",
       description = "Replace the board with any arrangement of marks",
       help =
           """
@@ -76,7 +74,6 @@ record BoardCommands(Game game, Dialog dialog, Output output) {
   }
 
   @Command(
-      name = "put",
       description = "Fill or empty one cell, whoever's turn it is",
       help =
           """
@@ -102,7 +99,6 @@ record BoardCommands(Game game, Dialog dialog, Output output) {
   }
 
   @Command(
-      name = "winner",
       description = "Say who has won, and if a game could get there",
       help =
           """
@@ -115,13 +111,11 @@ record BoardCommands(Game game, Dialog dialog, Output output) {
   }
 
   private void fill(String content, String cell) {
-    game.put(
-        BoardNotation.parseContent(content),
-        CellNotation.parse(cell, game.state().settings().geometry()));
+    game.put(BoardNotation.parseContent(content), CellNotation.parse(cell, game.geometry()));
   }
 
   private Board askForBoard() {
-    Geometry geometry = game.state().settings().geometry();
+    Geometry geometry = game.geometry();
     Board board = Board.empty(geometry);
     for (int row = 1; row <= geometry.rows(); row++) {
       for (int column = 1; column <= geometry.columns(); column++) {

@@ -37,7 +37,6 @@ record DiagramCommands(Game game, Solvers solvers, Output output) {
   private static final int MAX_DRAWN_BOARDS = 200;
 
   @Command(
-      name = "tree",
       description = "Show the moves that can follow, each with its value",
       help =
           """
@@ -51,8 +50,7 @@ record DiagramCommands(Game game, Solvers solvers, Output output) {
   void tree(
       @Option(defaultValue = "2", description = "how many moves to look ahead; 2 unless given")
           Integer depth,
-      @Option(defaultValue = ParameterHelp.DEFAULT_TIME, description = ParameterHelp.TIME)
-          Duration time,
+      @Option(description = ParameterHelp.TIME) @Nullable Duration time,
       @Argument(index = 0, description = ParameterHelp.BOARD) @Nullable Board board) {
     Position position = Position.of(game.boardOr(board));
     requireWithin(MAX_BRANCHES, position, depth, "2,000 branches");
@@ -60,7 +58,6 @@ record DiagramCommands(Game game, Solvers solvers, Output output) {
   }
 
   @Command(
-      name = "picture",
       group = Purpose.FILES,
       description = "Draw the board, its values or its tree, as SVG",
       help =
@@ -76,8 +73,7 @@ record DiagramCommands(Game game, Solvers solvers, Output output) {
       @Option(description = "write every move's value in its cell") boolean analyze,
       @Option(description = "draw the game tree, so many moves deep") @Nullable Integer depth,
       @Option(description = ParameterHelp.FORCE) boolean force,
-      @Option(defaultValue = ParameterHelp.DEFAULT_TIME, description = ParameterHelp.TIME)
-          Duration time,
+      @Option(description = ParameterHelp.TIME) @Nullable Duration time,
       @Argument(index = 0, description = "where to write it; the name ends in .svg") Path file,
       @Argument(index = 1, description = ParameterHelp.BOARD) @Nullable Board board) {
     if (analyze && depth != null) {

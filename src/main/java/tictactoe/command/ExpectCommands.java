@@ -7,6 +7,7 @@ import static tictactoe.command.support.Traits.Trait.SAFE_TO_TRY;
 
 import java.time.Duration;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.CommandParser;
 import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
@@ -45,7 +46,6 @@ record ExpectCommands(
   private static final String REFUSED = "expect refused";
 
   @Command(
-      name = "expect",
       description = "Fail unless something holds of the game",
       help =
           """
@@ -66,8 +66,7 @@ record ExpectCommands(
       completionProvider = Completions.SUBJECT_THEN_VALUE)
   @Traits({SAFE_TO_TRY, RUNS_IN_PLAY, EXPECTATION})
   void expect(
-      @Option(defaultValue = ParameterHelp.DEFAULT_TIME, description = ParameterHelp.TIME)
-          Duration time,
+      @Option(description = ParameterHelp.TIME) @Nullable Duration time,
       @Argument(index = 0, description = "one of the words below") String what,
       @Argument(index = 1, description = "what it must be") RestOfLine value) {
     Board board = game.state().board();
@@ -76,8 +75,10 @@ record ExpectCommands(
     String found =
         expectation.found(board, goal -> solvers.fresh().solve(board, goal, solvers.budget(time)));
     if (!found.equals(wanted)) {
-      throw new Refusal(
-          "Expected %s %s, but found %s.".formatted(Words.of(expectation), wanted, found));
+      String message =
+          "Expected %s %s, but found %s.".formatted(Words.of(expectation), wanted, found);
+      // What is not proven is not false either, so it is nothing for 'expect refused'.
+      throw found.equals(Expectation.UNPROVEN) ? new BadText(message) : new Refusal(message);
     }
     output.print(new Message("ok: " + Words.of(expectation) + " " + wanted));
   }

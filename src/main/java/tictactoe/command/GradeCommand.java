@@ -45,7 +45,6 @@ import tictactoe.rules.Refusal;
 record GradeCommand(DataFiles files, Solvers solvers, Output output) {
 
   @Command(
-      name = "grade",
       description = "Check a program's move or winner for each board",
       help =
           """
@@ -69,8 +68,7 @@ record GradeCommand(DataFiles files, Solvers solvers, Output output) {
       @Option(description = ParameterHelp.FORMAT) @Nullable Format format,
       @Option(description = ParameterHelp.MARKS) @Nullable Signs marks,
       @Option(description = ParameterHelp.COLUMN) @Nullable Column column,
-      @Option(defaultValue = ParameterHelp.DEFAULT_TIME, description = ParameterHelp.TIME_EACH)
-          Duration time,
+      @Option(description = ParameterHelp.TIME_EACH) @Nullable Duration time,
       @Argument(index = 0, description = ParameterHelp.BOARDS_FILE) Path file) {
     if (Stream.of(answers, results, move, winner).filter(Objects::nonNull).count() != 1) {
       throw new Refusal(
@@ -98,7 +96,7 @@ record GradeCommand(DataFiles files, Solvers solvers, Output output) {
   }
 
   private BiFunction<Position, Optional<Cell>, Grading> standard(
-      boolean perfect, boolean valueOnly, Duration time) {
+      boolean perfect, boolean valueOnly, @Nullable Duration time) {
     Solver solver = solvers.fresh();
     if (valueOnly) {
       return (position, cell) -> Grading.byValue(position, cell, solver, solvers.budget(time));

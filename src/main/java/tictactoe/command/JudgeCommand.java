@@ -35,7 +35,6 @@ import tictactoe.rules.Board;
 record JudgeCommand(DataFiles files, Solvers solvers, Output output) {
 
   @Command(
-      name = "judge",
       description = "Judge every board in a file, and print CSV",
       help =
           """
@@ -52,8 +51,7 @@ record JudgeCommand(DataFiles files, Solvers solvers, Output output) {
       @Option(description = ParameterHelp.FORMAT) @Nullable Format format,
       @Option(description = ParameterHelp.MARKS) @Nullable Signs marks,
       @Option(description = ParameterHelp.COLUMN) @Nullable Column column,
-      @Option(defaultValue = ParameterHelp.DEFAULT_TIME, description = ParameterHelp.TIME_EACH)
-          Duration time,
+      @Option(description = ParameterHelp.TIME_EACH) @Nullable Duration time,
       @Argument(index = 0, description = ParameterHelp.BOARDS_FILE) Path file) {
     Detail detail = solve ? Detail.SOLUTION : Detail.VERDICT;
     CsvTable table = new CsvTable(output, "line,board" + detail.header);

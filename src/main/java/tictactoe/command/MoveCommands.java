@@ -36,7 +36,6 @@ import tictactoe.rules.Refusal;
 record MoveCommands(Game game, Scorekeeper scorekeeper, Commentary commentary, Output output) {
 
   @Command(
-      name = "moves",
       group = Purpose.SET_UP,
       description = "Play a list of cells, for both sides in turn",
       help =
@@ -60,8 +59,7 @@ record MoveCommands(Game game, Scorekeeper scorekeeper, Commentary commentary, O
       Mark mover = cells.size() % 2 == 0 ? position.turn() : position.turn().other();
       Optional<String> problem = move.problem(cells.size() + 1, mover);
       if (problem.isPresent()) {
-        String zero = move.wantsFromZero() ? " If cells count from 0, add --from-zero." : "";
-        throw new Refusal(problem.get() + " None is played." + zero);
+        throw new Refusal(problem.get() + " None is played.");
       }
       cells.add(move.cell().orElseThrow());
     }
@@ -76,7 +74,6 @@ record MoveCommands(Game game, Scorekeeper scorekeeper, Commentary commentary, O
   }
 
   @Command(
-      name = "move",
       description = "Play a cell for the side to move",
       help =
           """
@@ -94,7 +91,6 @@ record MoveCommands(Game game, Scorekeeper scorekeeper, Commentary commentary, O
   }
 
   @Command(
-      name = "computer-move",
       description = "Let the computer play for the side to move",
       help =
           """
@@ -108,7 +104,6 @@ record MoveCommands(Game game, Scorekeeper scorekeeper, Commentary commentary, O
   }
 
   @Command(
-      name = "undo",
       description = "Take back the last move, edit or load",
       help =
           """
@@ -127,7 +122,6 @@ record MoveCommands(Game game, Scorekeeper scorekeeper, Commentary commentary, O
   }
 
   @Command(
-      name = "redo",
       description = "Bring back what undo took",
       help =
           """

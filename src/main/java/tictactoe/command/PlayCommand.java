@@ -3,6 +3,7 @@ package tictactoe.command;
 import static java.util.Objects.requireNonNullElse;
 import static tictactoe.command.support.Traits.Trait.ASKS_QUESTIONS;
 import static tictactoe.command.support.Traits.Trait.RUNS_IN_PLAY;
+import static tictactoe.command.support.Traits.Trait.SAFE_TO_TRY;
 
 import java.util.List;
 import java.util.Locale;
@@ -62,7 +63,6 @@ record PlayCommand(
   private static final Pattern COMMAND = Pattern.compile("(?i)\\?|[a-z][a-z-]{2,}(\\s.*)?");
 
   @Command(
-      name = "play",
       description = "Play a guided game, question by question",
       help =
           """
@@ -96,8 +96,11 @@ record PlayCommand(
         throw left;
       }
       boolean alone = input.isTyped() && !input.isAtPrompt();
-      String wayBack = alone ? "'resume' at the prompt" : "'show' shows it, and 'move'";
-      output.say("Left the guided game; " + wayBack + " carries on.\n");
+      String later = game.state().isUnderWay() ? "; 'resume' at the prompt carries on" : "";
+      output.say(
+          "Left the guided game"
+              + (alone ? later : "; 'show' shows it, and 'move' carries on")
+              + ".\n");
     }
   }
 
@@ -148,10 +151,9 @@ record PlayCommand(
   private Optional<Mark> obey(String answer) {
     String cell = MOVE.matcher(answer).replaceFirst("");
     if (COMMAND.matcher(cell).matches()) {
-      requireToRunInPlay(cell);
-      interpreter.execute(cell);
+      run(cell);
     } else {
-      Turn turn = game.move(CellNotation.parse(cell, game.state().settings().geometry()));
+      Turn turn = game.move(CellNotation.parse(cell, game.geometry()));
       scorekeeper.afterMove();
       tell(turn, new TurnReport(turn));
       commentary.afterMove(turn.state());
@@ -159,9 +161,9 @@ record PlayCommand(
     return game.state().board().verdict().turn();
   }
 
-  private void requireToRunInPlay(String line) {
-    Optional<Signature> command = catalog.find(Token.texts(line));
-    if (command.isPresent() && !command.get().has(RUNS_IN_PLAY)) {
+  private void run(String line) {
+    Signature command = catalog.require(Token.texts(line));
+    if (!command.has(RUNS_IN_PLAY)) {
       List<String> names =
           catalog.all().stream()
               .filter(each -> each.has(RUNS_IN_PLAY))
@@ -169,7 +171,13 @@ record PlayCommand(
               .toList();
       throw new Refusal(
           "For '%s', first answer quit, which keeps the game.\nHere you can use %s."
-              .formatted(command.get().name(), Words.and(names)));
+              .formatted(command.name(), Words.and(names)));
+    }
+    // A refused undo is only a bad answer, but a save that fails must not pass.
+    if (command.has(SAFE_TO_TRY)) {
+      interpreter.execute(line);
+    } else {
+      dialog.run(line);
     }
   }
 

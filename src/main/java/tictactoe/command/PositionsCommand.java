@@ -39,7 +39,6 @@ record PositionsCommand(Game game, Solvers solvers, SearchMonitor monitor, Outpu
   private static final Pattern PLAIN_SIGN = Pattern.compile("-?\\d+(\\.\\d+)?|\\p{L}|\\.");
 
   @Command(
-      name = "positions",
       description = "List the positions that can follow, as CSV",
       help =
           """
@@ -57,8 +56,7 @@ record PositionsCommand(Game game, Solvers solvers, SearchMonitor monitor, Outpu
       @Option(description = "the boards alone, with no header") boolean bare,
       @Option(description = "a column for each cell, in these signs") @Nullable Signs marks,
       @Option(description = ParameterHelp.SOLVE) boolean solve,
-      @Option(defaultValue = ParameterHelp.DEFAULT_TIME, description = ParameterHelp.TIME_EACH)
-          Duration time,
+      @Option(description = ParameterHelp.TIME_EACH) @Nullable Duration time,
       @Argument(index = 0, description = ParameterHelp.BOARD) @Nullable Board board) {
     if (bare && solve) {
       throw new Refusal("--bare leaves no room for the columns of --solve; give one of them.");

@@ -31,7 +31,6 @@ record PuzzleCommand(Game game, Solvers solvers, Output output) {
   private static final int TRIES = 5;
 
   @Command(
-      name = "puzzle",
       description = "Set a position in which you can force a win",
       help =
           """
@@ -51,9 +50,8 @@ record PuzzleCommand(Game game, Solvers solvers, Output output) {
       @Option(description = ParameterHelp.SIZE) @Nullable Size size,
       @Option(longName = "in-a-row", description = "marks that win") @Nullable Integer k,
       @Option(description = "gives the same puzzle each time") @Nullable Long seed,
-      @Option(defaultValue = ParameterHelp.DEFAULT_TIME, description = ParameterHelp.TIME)
-          Duration time) {
-    Geometry current = game.state().settings().geometry();
+      @Option(description = ParameterHelp.TIME) @Nullable Duration time) {
+    Geometry current = game.geometry();
     Geometry geometry = new RuleOptions(size, k, current.first()).orKept(current);
     Position start = Position.of(Board.empty(geometry));
     Budget budget = solvers.budget(time);

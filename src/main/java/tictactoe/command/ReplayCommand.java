@@ -30,7 +30,6 @@ import tictactoe.report.ReplayedRow;
 record ReplayCommand(DataFiles files, Solvers solvers, Output output) {
 
   @Command(
-      name = "replay",
       description = "Play every game in a file, and print CSV",
       help =
           """
@@ -53,10 +52,8 @@ record ReplayCommand(DataFiles files, Solvers solvers, Output output) {
       @Option(description = "columns or keys to copy to each row") @Nullable Column keep,
       @Option(longName = "from-zero", description = ParameterHelp.FROM_ZERO) boolean fromZero,
       @Option(description = ParameterHelp.FORMAT) @Nullable GamesFormat format,
-      @Option(
-              defaultValue = ParameterHelp.DEFAULT_TIME,
-              description = "how long to search each game; 10 unless given")
-          Duration time,
+      @Option(description = "how long to search each game; 10 unless given")
+          @Nullable Duration time,
       @Argument(index = 0, description = "a file of games, or - for standard input") Path file) {
 
     boolean isJson =

@@ -36,7 +36,6 @@ record SaveCommands(
     Output output) {
 
   @Command(
-      name = "save",
       description = "Save the settings, starting board and moves",
       help =
           """
@@ -54,7 +53,6 @@ record SaveCommands(
   }
 
   @Command(
-      name = "load",
       description = "Carry on with a saved game",
       help =
           """
@@ -70,7 +68,6 @@ record SaveCommands(
   }
 
   @Command(
-      name = "resume",
       description = "Bring back the game of the last run, or one you left",
       help =
           """

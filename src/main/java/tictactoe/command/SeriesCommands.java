@@ -72,7 +72,6 @@ record SeriesCommands(Game game, Scorekeeper scorekeeper, Output output) {
   }
 
   @Command(
-      name = "again",
       description = "Play the next game, with the other side starting",
       help =
           """
@@ -86,7 +85,6 @@ record SeriesCommands(Game game, Scorekeeper scorekeeper, Output output) {
   }
 
   @Command(
-      name = "score",
       description = "Show the score of this match",
       help =
           """

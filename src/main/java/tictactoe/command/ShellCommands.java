@@ -26,7 +26,6 @@ record ShellCommands(
     Runner runner, Catalog catalog, Help help, CommandLog log, Input input, Output output) {
 
   @Command(
-      name = "script",
       group = Purpose.FILES,
       description = "Run a command file on the current game",
       help =
@@ -41,7 +40,6 @@ record ShellCommands(
   }
 
   @Command(
-      name = "help",
       description = "List the commands, or explain one",
       help =
           """
@@ -60,7 +58,6 @@ record ShellCommands(
   }
 
   @Command(
-      name = "history",
       description = "List the latest commands",
       help =
           """
@@ -74,21 +71,20 @@ record ShellCommands(
         new Message(String.join("\n", log.entries().stream().map(Excerpt::printable).toList())));
   }
 
-  @Command(name = "clear", description = "Clear the screen", help = "Example:\n  clear")
+  @Command(description = "Clear the screen", help = "Example:\n  clear")
   @Traits(SAFE_TO_TRY)
   void clear() {
     output.eraseScreen();
     output.print(Message.NONE);
   }
 
-  @Command(name = "version", description = "Print the version", help = "Example:\n  version")
+  @Command(description = "Print the version", help = "Example:\n  version")
   @Traits(SAFE_TO_TRY)
   void version() {
     output.print(new Message(Help.version()));
   }
 
   @Command(
-      name = "quit",
       alias = "exit",
       description = "Leave; so do 'exit' and Ctrl-D",
       help = "In a command file, it ends only that file.\n\nExample:\n  quit")

@@ -30,15 +30,15 @@ public final class Lines implements AutoCloseable {
 
   private final String name;
   private final Deque<Line> ahead = new ArrayDeque<>();
-  private final Optional<LineDecoder> decoder;
+  private final LineDecoder decoder;
   private boolean ended;
   private Optional<Stop> stop = Optional.empty();
 
   public Lines(InputStream input, String name) {
-    this(Optional.of(new LineDecoder(input, () -> {})), name);
+    this(new LineDecoder(input, () -> {}), name);
   }
 
-  private Lines(Optional<LineDecoder> decoder, String name) {
+  private Lines(LineDecoder decoder, String name) {
     this.decoder = decoder;
     this.name = Excerpt.ofName(name);
   }
@@ -48,7 +48,7 @@ public final class Lines implements AutoCloseable {
     requireReadable(file);
     try {
       InputStream input = PipeInput.open(file, checkCancelled);
-      return new Lines(Optional.of(new LineDecoder(input, checkCancelled)), file.toString());
+      return new Lines(new LineDecoder(input, checkCancelled), file.toString());
     } catch (IOException e) {
       throw new FileProblem("read", file, e);
     }
@@ -74,7 +74,7 @@ public final class Lines implements AutoCloseable {
 
   /** The file and the line last read from it, as in {@code game.ttt:3}. */
   public String place() {
-    return name + ":" + decoder.map(LineDecoder::number).orElse(0L);
+    return name + ":" + decoder.number();
   }
 
   /** The next whole line. One that is too long ends the text. */
@@ -110,7 +110,8 @@ public final class Lines implements AutoCloseable {
 
   /** A copy of about so many of the next lines, which stay unread here. */
   public Lines sample(int lines) {
-    Lines sample = new Lines(Optional.empty(), name);
+    Lines sample = new Lines(new LineDecoder(InputStream.nullInputStream(), () -> {}), name);
+    sample.ended = true;
     for (int length = 0; sample.ahead.size() < lines && length < LONGEST_SAMPLE; ) {
       Optional<Line> line = nextPart();
       if (line.isEmpty()) {
@@ -119,7 +120,7 @@ public final class Lines implements AutoCloseable {
       sample.ahead.add(line.get());
       length += line.get().text().length();
     }
-    boolean whole = ahead.isEmpty() && (ended || decoder.isEmpty());
+    boolean whole = ahead.isEmpty() && ended;
     sample.stop =
         whole
             ? stop
@@ -166,26 +167,24 @@ public final class Lines implements AutoCloseable {
     ahead.clear();
     ended = true;
     try {
-      if (decoder.isPresent()) {
-        decoder.get().close();
-      }
+      decoder.close();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
   private Optional<Line> fetch() {
-    if (ended || decoder.isEmpty()) {
+    if (ended) {
       return Optional.empty();
     }
     try {
-      Optional<Line> line = decoder.get().nextPart();
+      Optional<Line> line = decoder.nextPart();
       ended = line.isEmpty();
       return line;
     } catch (CharacterCodingException e) {
-      stop(decoder.get().number(), NOT_TEXT);
+      stop(decoder.number(), NOT_TEXT);
     } catch (IOException e) {
-      stop(decoder.get().number(), "Reading failed: " + FileProblem.describe(e) + ".");
+      stop(decoder.number(), "Reading failed: " + FileProblem.describe(e) + ".");
     }
     return Optional.empty();
   }

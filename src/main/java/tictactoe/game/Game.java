@@ -42,6 +42,10 @@ public final class Game {
     return timeline.present();
   }
 
+  public Geometry geometry() {
+    return state().settings().geometry();
+  }
+
   /** The board that a command was given, or else this game's. */
   public Board boardOr(@Nullable Board given) {
     return given == null ? state().board() : given;
@@ -196,9 +200,7 @@ public final class Game {
 
   /** A first move starts another game, even after undo, and its seed will tell it from the rest. */
   private Turn begin(GameState state) {
-    boolean empty =
-        !state.isPuzzle() && state.board().equals(Board.empty(state.board().geometry()));
-    Optional<Seed> fresh = empty ? seeds.freshSeed() : Optional.empty();
+    Optional<Seed> fresh = state.board().isEmpty() ? seeds.freshSeed() : Optional.empty();
     Optional<Settings> settings = fresh.map(state.settings()::reseeded);
     return Turn.from(settings.map(its -> emptyBoard(its, state.score())).orElse(state));
   }

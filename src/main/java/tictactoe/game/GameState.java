@@ -39,8 +39,7 @@ public final class GameState {
   }
 
   public static GameState startingFrom(Board board, Settings settings, Score earlierGames) {
-    boolean empty = board.equals(Board.empty(board.geometry()));
-    Setup setup = new Setup(settings, earlierGames, board, empty, null);
+    Setup setup = new Setup(settings, earlierGames, board, board.isEmpty(), null);
     return new GameState(setup, Origin.begunHere(), List.of(), board);
   }
 
@@ -124,10 +123,15 @@ public final class GameState {
     return setup.counts() ? Score.of(board.verdict().result()) : Score.NONE;
   }
 
+  /** Whether it is unfinished, and would be missed. */
+  public boolean isUnderWay() {
+    return !moves.isEmpty() && !isUnbegun() && board.verdict().turn().isPresent();
+  }
+
   /** Whether the board is empty, but for any move with which the computer has opened. */
   public boolean isUnbegun() {
     boolean opened = moves.size() == 1 && earlier().isComputersTurn();
-    return (opened ? start() : board).equals(Board.empty(board.geometry()));
+    return (opened ? start() : board).isEmpty();
   }
 
   public Optional<Cell> lastMove() {

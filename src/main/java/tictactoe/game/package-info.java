@@ -1,4 +1,4 @@
-/** The game in progress: the only state that outlives a command. */
+/** The game in progress, and its steps to undo. */
 @NullMarked
 package tictactoe.game;
 

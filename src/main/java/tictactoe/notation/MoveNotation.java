@@ -43,7 +43,13 @@ public final class MoveNotation {
    * @throws BadText if its brackets do not match
    */
   public List<WrittenMove> parse(String text) {
-    return moves(split(text));
+    List<WrittenMove> items = withoutResult(withMarksJoined(split(text)));
+    boolean runTogether =
+        items.size() == 1
+            && items.get(0).mark().isEmpty()
+            && items.get(0).place().matches("\\d{2,}")
+            && geometry.cellCount() <= MOST_SINGLE_DIGITS;
+    return runTogether ? parseEach(List.of(items.get(0).place().split("", 0))) : inPairs(items);
   }
 
   /** As {@link #parse(String)}, where each move has an item: {@code 2,2} is then one move. */
@@ -53,13 +59,17 @@ public final class MoveNotation {
       // The table's separator has cut "(2,2)" in two.
       return parse(Words.spaced(filled.stream().map(text -> text.isBlank() ? "?" : text).toList()));
     }
-    boolean isList = filled.size() == 1 && !item(filled.get(0)).isCell();
+    boolean isList =
+        filled.size() == 1
+            && (!item(filled.get(0)).isCell() || filled.get(0).matches("\\s*\\d+\\s*"));
     return isList ? parse(filled.get(0)) : parseEach(filled);
   }
 
   /** As {@link #parse(List)}, but no text is ever taken for a list, or for a part of a move. */
   public List<WrittenMove> parseEach(List<String> texts) {
-    return moves(MoveSplitter.withoutFinalPadding(texts).stream().map(this::item).toList());
+    List<WrittenMove> items =
+        MoveSplitter.withoutFinalPadding(texts).stream().map(this::item).toList();
+    return inPairs(withoutResult(withMarksJoined(items)));
   }
 
   /** Whether a text starts with too many cells to be one. */
@@ -113,18 +123,12 @@ public final class MoveNotation {
     return new WrittenMove(text, mark, place, WrittenCells.isCell(place), cell, wantsZero);
   }
 
-  private List<WrittenMove> moves(List<WrittenMove> written) {
-    List<WrittenMove> items = withoutResult(withMarksJoined(written));
-    if (geometry.cellCount() > MOST_SINGLE_DIGITS || items.isEmpty()) {
-      return items;
-    }
-    WrittenMove first = items.get(0);
-    if (items.size() == 1 && first.mark().isEmpty() && first.place().matches("\\d{2,}")) {
-      return parseEach(List.of(first.place().split("", 0)));
-    }
-    // 22 11 33 are rows and columns, but 01 04 02 are cells.
+  /** On a small board 22 11 33 are rows and columns, but 01 04 02 are cells. */
+  private List<WrittenMove> inPairs(List<WrittenMove> items) {
     boolean rowsAndColumns =
-        items.stream().allMatch(it -> !it.isCell() || TWO_DIGITS.matcher(it.place()).matches())
+        geometry.cellCount() <= MOST_SINGLE_DIGITS
+            && items.stream()
+                .allMatch(it -> !it.isCell() || TWO_DIGITS.matcher(it.place()).matches())
             && items.stream().anyMatch(it -> it.isCell() && !it.place().startsWith("0"));
     return rowsAndColumns ? items.stream().map(this::asRowAndColumn).toList() : items;
   }

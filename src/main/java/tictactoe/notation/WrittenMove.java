@@ -36,7 +36,8 @@ public record WrittenMove(
     } else {
       return Optional.empty();
     }
-    return Optional.of("Move " + number + cause + ".");
+    String zero = wantsFromZero ? " If cells count from 0, add --from-zero." : "";
+    return Optional.of("Move " + number + cause + "." + zero);
   }
 
   public boolean isFor(Mark mover) {

@@ -43,8 +43,8 @@ public final class JsonWalk {
 
   private long found;
   private long released;
+  private long offered;
   private boolean anyObject;
-  private boolean anyOffered;
 
   /** How deep the records lie, or -1 until there has been one. */
   private int recordDepth = -1;
@@ -67,7 +67,7 @@ public final class JsonWalk {
   public void read() {
     tokens.forEachValue(this::outerValue, this::badLine);
     releaseWhile(() -> true);
-    if (anyObject && recordDepth < 0 && !anyOffered && log.faults() == 0) {
+    if (anyObject && recordDepth < 0 && offered == 0 && log.faults() == 0) {
       log.fault(1, "No object has the key " + Excerpt.of(keys.get(0)) + ".");
     }
   }
@@ -125,6 +125,7 @@ public final class JsonWalk {
     int depth = tokens.depth();
     long lineOfKey = 0;
     long foundBefore = found;
+    long offeredBefore = offered;
     ObjectNode kept = NODES.objectNode();
     openObjects.push(kept);
     Set<String> seen = new HashSet<>();
@@ -152,6 +153,9 @@ public final class JsonWalk {
       }
     }
     if (repeated != null) {
+      for (; found > Math.max(foundBefore, released); found--) {
+        held.removeLast();
+      }
       holdFault(line, "The key " + Excerpt.of(repeated) + " is given twice.");
     } else if (lineOfKey > 0) {
       JsonNode value = DataRecord.pick(reader.key(), kept);
@@ -159,6 +163,9 @@ public final class JsonWalk {
         recordDepth = depth;
       }
       offer(lineOfKey, path + "." + keys.get(0), value, Place.UNDER_KEY);
+    } else if (offered == offeredBefore && reader.isRecord(kept, false)) {
+      // It says which game it is of, but has lost its move.
+      offer(line, path, NODES.stringNode("?"), Place.UNDER_KEY);
     } else if (recordDepth < 0 || recordDepth == depth) {
       boolean suspect = others.stream().anyMatch(value -> reader.isRecord(value, false));
 
@@ -169,14 +176,17 @@ public final class JsonWalk {
 
   /** In a file with objects, what stands outside the key is other data, unless it is a record. */
   private void offer(long line, String path, JsonNode value, Place place) {
-    boolean other = place == Place.OUTERMOST && anyObject && !reader.isRecord(value, false);
+    boolean other =
+        place == Place.OUTERMOST
+            && anyObject
+            && (value.isObject() || !reader.isRecord(value, false));
     if (other || place == Place.ELSEWHERE || value.isMissingNode()) {
       return;
     }
 
-    anyOffered = true;
-    DataRecord offered = new DataRecord(line, path, value, List.copyOf(openObjects));
-    hold(line, () -> reader.accept(offered));
+    offered++;
+    DataRecord record = new DataRecord(line, path, value, List.copyOf(openObjects));
+    hold(line, () -> reader.accept(record));
   }
 
   /** Such an object is counted only if it stands where the records do. */

@@ -66,7 +66,7 @@ public final class ReadLog<T> {
     skipped.merge(noun, 1L, Long::sum);
   }
 
-  public void heading(String line) {
+  void heading(String line) {
     skip(HEADING);
     lastHeading = line;
   }

@@ -1,13 +1,10 @@
 package tictactoe.report;
 
-import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Optional;
 import tictactoe.notation.BoardNotation;
-import tictactoe.notation.Words;
 import tictactoe.rules.Board;
-import tictactoe.rules.Result;
 
 /**
  * An answer that failed, as a row of CSV. It holds none of the file's own text.
@@ -21,13 +18,7 @@ public record GradedRow(long line, Board board, Optional<?> answer, String grade
 
   @Override
   public String text(Style style, int width) {
-    return String.join(
-        ",",
-        Long.toString(line),
-        BoardNotation.format(board),
-        answer.map(GradedRow::word).orElse(""),
-        grade,
-        expected.stream().map(GradedRow::word).collect(joining(" ")));
+    return Json.csv(line, BoardNotation.format(board), answer, grade, expected);
   }
 
   @Override
@@ -37,9 +28,5 @@ public record GradedRow(long line, Board board, Optional<?> answer, String grade
         .with("answer", answer)
         .with("grade", grade)
         .with("expected", expected);
-  }
-
-  private static String word(Object value) {
-    return value instanceof Result result ? Words.of(result) : value.toString();
   }
 }

@@ -1,10 +1,13 @@
 package tictactoe.report;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import tictactoe.engine.Value;
 import tictactoe.notation.BoardNotation;
@@ -50,6 +53,16 @@ public final class Json {
   @Override
   public String toString() {
     return JsonMapper.shared().writeValueAsString(fields);
+  }
+
+  /** The same spelling for a row of CSV: nothing is blank, and a list has spaces. */
+  static String csv(Object... values) {
+    StringJoiner row = new StringJoiner(",");
+    for (Object value : values) {
+      Object plain = requireNonNullElse(plain(value), "");
+      row.add(plain instanceof List<?> list ? Words.spaced(list) : plain.toString());
+    }
+    return row.toString();
   }
 
   private static @Nullable Object plain(Object value) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.PrintStream;
+import java.io.UncheckedIOException;
 import java.util.Optional;
 import java.util.function.IntSupplier;
 import org.springframework.core.env.Environment;
@@ -33,18 +34,11 @@ public final class Output {
   private IntSupplier width = () -> 0;
 
   /** Standard output can take no more, which ends the run. */
-  public static final class Closed extends RuntimeException {
+  public static final class Closed extends UncheckedIOException {
     private static final long serialVersionUID = 1;
-
-    private final IOException failure;
 
     private Closed(IOException failure) {
       super(failure);
-      this.failure = failure;
-    }
-
-    public IOException failure() {
-      return failure;
     }
   }
 

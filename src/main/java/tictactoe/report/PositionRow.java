@@ -3,10 +3,8 @@ package tictactoe.report;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.StringJoiner;
 import tictactoe.engine.Outcome;
 import tictactoe.engine.Solution;
-import tictactoe.notation.Words;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Verdict;
@@ -36,21 +34,13 @@ public record PositionRow(
 
   @Override
   public String text(Style style, int width) {
-    StringJoiner row = new StringJoiner(",");
-    line.ifPresent(number -> row.add(number.toString()));
-    row.add(cells);
-    if (detail != Detail.BARE) {
-      Verdict verdict = board.verdict();
-      row.add(Words.of(verdict.result()))
-          .add(Boolean.toString(verdict.isReachable()))
-          .add(verdict.turn().map(Words::of).orElse(""));
+    String row = line.isPresent() ? Json.csv(line, cells) : cells;
+    if (detail == Detail.BARE) {
+      return row;
     }
-    if (detail == Detail.SOLUTION) {
-      row.add(outcome().map(Words::of).orElse(""))
-          .add(plies().isPresent() ? Integer.toString(plies().getAsInt()) : "")
-          .add(best().map(Words::spaced).orElse(""));
-    }
-    return row.toString();
+    Verdict verdict = board.verdict();
+    row = Json.csv(row, verdict.result(), verdict.isReachable(), verdict.turn());
+    return detail == Detail.SOLUTION ? Json.csv(row, outcome(), plies(), best()) : row;
   }
 
   @Override

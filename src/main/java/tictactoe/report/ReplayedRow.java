@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tictactoe.notation.BoardNotation;
-import tictactoe.notation.Words;
 import tictactoe.rules.Board;
 import tools.jackson.databind.JsonNode;
 
@@ -52,17 +51,9 @@ public record ReplayedRow(
 
   @Override
   public String text(Style style, int width) {
-    return String.join(
-            ",",
-            Long.toString(line),
-            BoardNotation.format(board),
-            Words.of(board.verdict().result()),
-            Words.spaced(moves),
-            illegal.map(String::valueOf).orElse(""),
-            Words.spaced(xMistakes),
-            Words.spaced(oMistakes),
-            Integer.toString(unjudged))
-        + furtherFields(kept.values());
+    String game =
+        Json.csv(line, BoardNotation.format(board), board.verdict().result(), moves, illegal);
+    return Json.csv(game, xMistakes, oMistakes, unjudged) + furtherFields(kept.values());
   }
 
   @Override

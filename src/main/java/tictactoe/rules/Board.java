@@ -26,6 +26,10 @@ public record Board(Geometry geometry, long xs, long os) {
     return Long.bitCount(marksOf(mark));
   }
 
+  public boolean isEmpty() {
+    return (xs | os) == 0;
+  }
+
   public long free() {
     return geometry.allCells() & ~(xs | os);
   }
@@ -67,7 +71,7 @@ public record Board(Geometry geometry, long xs, long os) {
   /** Why no game reaches this board, in words, and the starter with whom one would. */
   public Optional<String> whyUnreachable() {
     String starter = "; it needs --first " + geometry.first().other().symbol();
-    return verdict().flaw().map(flaw -> flaw.explanation() + (needsOtherStarter() ? starter : ""));
+    return verdict().flaw().map(flaw -> flaw + (needsOtherStarter() ? starter : ""));
   }
 
   /** Whether a game reaches this board only if the other side starts. */

@@ -11,7 +11,7 @@ import java.util.Optional;
  * @param flaw the first reason why no game reaches the board, if none does
  * @param turn who is next, unless the board is finished or unreachable
  */
-public record Verdict(Result result, List<Line> lines, Optional<Flaw> flaw, Optional<Mark> turn) {
+public record Verdict(Result result, List<Line> lines, Optional<String> flaw, Optional<Mark> turn) {
   public Verdict {
     lines = List.copyOf(lines);
   }
@@ -25,7 +25,7 @@ public record Verdict(Result result, List<Line> lines, Optional<Flaw> flaw, Opti
     Mark first = board.geometry().first();
     int lead = board.count(first) - board.count(first.other());
     Mark next = lead == 0 ? first : first.other();
-    Optional<Flaw> flaw = flaw(board, result, lead, next.other());
+    Optional<String> flaw = flaw(board, result, lead, next.other());
     boolean live = result == Result.NONE && flaw.isEmpty();
     return new Verdict(result, lines, flaw, live ? Optional.of(next) : Optional.empty());
   }
@@ -49,17 +49,19 @@ public record Verdict(Result result, List<Line> lines, Optional<Flaw> flaw, Opti
     return full ? Result.DRAW : Result.NONE;
   }
 
-  private static Optional<Flaw> flaw(Board board, Result result, int lead, Mark last) {
-    boolean xStarted = board.geometry().first() == Mark.X;
+  private static Optional<String> flaw(Board board, Result result, int lead, Mark last) {
+    Mark first = board.geometry().first();
     if (lead < 0) {
-      return Optional.of(xStarted ? Flaw.O_AHEAD : Flaw.X_AHEAD);
+      return Optional.of(
+          first.other() + " has more marks than " + first + ", but " + first + " goes first");
     }
     if (lead > 1) {
-      return Optional.of(xStarted ? Flaw.X_TOO_FAR_AHEAD : Flaw.O_TOO_FAR_AHEAD);
+      return Optional.of(first + " is two or more marks ahead, but the players take turns");
     }
     return switch (result) {
-      case BOTH -> Optional.of(Flaw.BOTH_HAVE_LINES);
-      case X, O -> wonByOneMove(board, last) ? Optional.empty() : Optional.of(Flaw.PLAY_AFTER_WIN);
+      case BOTH -> Optional.of("both players have a line, but a game stops at the first");
+      case X, O ->
+          wonByOneMove(board, last) ? Optional.empty() : Optional.of("play went on after a win");
       case DRAW, NONE -> Optional.empty();
     };
   }

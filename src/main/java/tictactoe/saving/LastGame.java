@@ -2,6 +2,7 @@ package tictactoe.saving;
 
 import static java.util.function.Predicate.not;
 
+import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -23,11 +24,13 @@ public final class LastGame {
   /** Read at the start, so that a move made before 'resume' does not take its place. */
   private Optional<GameState> resumable = Optional.empty();
 
-  /** Whether that game was left in this run. It stays in the file until the next has begun. */
-  private boolean leftLately;
-
   /** None until a person plays. A state is immutable, so any change is another object. */
-  private @Nullable GameState kept;
+  private @Nullable GameState seen;
+
+  /** What the file should hold. */
+  private Optional<GameState> latest = Optional.empty();
+
+  private boolean written = true;
 
   LastGame(StateFolder folder, ScoreBook book, ScoreMigration migration, Game game) {
     this.folder = folder;
@@ -38,10 +41,11 @@ public final class LastGame {
 
   /** Starts to keep the game, unless that is being done. */
   public void open() {
-    if (kept == null) {
-      kept = game.series();
+    if (seen == null) {
+      seen = game.series();
       migration.carryOver();
       resumable = folder.read(FILE, SavedGame::parse).filter(not(LastGame::isUntouched));
+      latest = resumable;
     }
   }
 
@@ -52,24 +56,30 @@ public final class LastGame {
 
   public void setAside(GameState unfinished) {
     resumable = Optional.of(unfinished);
-    leftLately = true;
   }
 
-  /** Writes whatever has changed, or could not be written before. */
-  public void keep() {
-    if (kept == null) {
-      return;
-    }
+  /**
+   * Writes whatever has changed, or could not be written before.
+   *
+   * @return whether all is stored
+   */
+  public synchronized boolean keep() {
     GameState present = game.series();
-    leftLately &= present.isUnbegun();
-    GameState state = leftLately ? resumable.orElseThrow() : present;
-    book.store();
-    if (!state.equals(kept)
-        && migration.carryOver()
-        && folder.rewrite(
-            FILE, SavedGame::parse, (old, file) -> SavedGame.saveAsLastGame(state, file))) {
-      kept = state;
+    if (seen != null && !present.equals(seen)) {
+      seen = present;
+      // An unfinished game stays until the next has begun.
+      if (!present.isUnbegun() || latest.filter(GameState::isUnderWay).isEmpty()) {
+        latest = Optional.of(present);
+        written = false;
+      }
     }
+    written =
+        written || (migration.carryOver() && folder.rewrite(FILE, SavedGame::parse, this::save));
+    return book.store() && written;
+  }
+
+  private void save(Optional<GameState> old, Path file) {
+    SavedGame.saveAsLastGame(latest.orElseThrow(), file);
   }
 
   private static boolean isUntouched(GameState state) {

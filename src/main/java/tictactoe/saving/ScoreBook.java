@@ -78,8 +78,12 @@ public final class ScoreBook {
     }
     long resets = requireNonNull(added.get(end.origin().token())).resets();
     Predicate<Scores> hasIt = scores -> scores.of(Match.of(end.settings())).resets() == resets;
-    return hasIt.test(change(scores -> hasIt.test(scores) ? scores.takingOut(end) : scores))
-        && added.remove(end.origin().token()) != null;
+    boolean taken =
+        hasIt.test(change(scores -> hasIt.test(scores) ? scores.takingOut(end) : scores));
+    if (taken) {
+      added.remove(end.origin().token());
+    }
+    return taken;
   }
 
   public void reset(Settings settings) {

@@ -3,12 +3,10 @@ package tictactoe.saving;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import org.springframework.stereotype.Component;
 import tictactoe.files.JsonFields;
 import tictactoe.game.GameState;
 import tictactoe.game.Score;
-import tictactoe.game.Settings;
 
 /**
  * All that is known of the older formats of scores. Version 1.1.0 kept its one score with the last
@@ -18,6 +16,12 @@ import tictactoe.game.Settings;
 record ScoreMigration(StateFolder folder, ScoreBook book) {
   private static final int GAME_WITH_SCORE = 3;
   private static final int SCORES_WITHOUT_GAMES = 1;
+
+  private record Kept(GameState game, boolean hasScore) {
+    static Kept parse(JsonFields fields) {
+      return new Kept(SavedGame.parse(fields), fields.integer("format") == GAME_WITH_SCORE);
+    }
+  }
 
   static Score earlierGames(JsonFields game) {
     return game.integer("format") == GAME_WITH_SCORE
@@ -35,21 +39,21 @@ record ScoreMigration(StateFolder folder, ScoreBook book) {
    * @return whether the last game may be overwritten, as it holds no score that is not stored
    */
   boolean carryOver() {
-    Optional<GameState> old = folder.read(LastGame.FILE, ScoreMigration::ifOld).flatMap(it -> it);
-    if (old.isPresent() && !book.sync().carriedOver()) {
-      Settings settings = old.get().settings();
-      Score score = Match.reseated(old.get().score(), settings);
-      book.change(all -> all.carriedOver() ? all : all.carrying(Match.of(settings), score));
-    }
-    // Another prompt may have written a newer game meanwhile.
-    BiConsumer<Optional<Optional<GameState>>, Path> withoutScore =
-        (now, file) -> now.flatMap(it -> it).ifPresent(it -> SavedGame.saveAsLastGame(it, file));
+    Optional<Kept> old = folder.read(LastGame.FILE, Kept::parse).filter(Kept::hasScore);
+    old.ifPresent(kept -> book.change(scores -> carrying(kept.game(), scores)));
     return old.isEmpty()
-        || (book.store() && folder.rewrite(LastGame.FILE, ScoreMigration::ifOld, withoutScore));
+        || (book.store() && folder.rewrite(LastGame.FILE, Kept::parse, this::save));
   }
 
-  private static Optional<GameState> ifOld(JsonFields game) {
-    return Optional.of(SavedGame.parse(game))
-        .filter(any -> game.integer("format") == GAME_WITH_SCORE);
+  private static Scores carrying(GameState last, Scores scores) {
+    Score score = scores.carriedOver() ? Score.NONE : Match.reseated(last.score(), last.settings());
+    boolean unlisted = !last.scoreOfThisGame().equals(Score.NONE) && !scores.hasCounted(last);
+    List<String> counted = unlisted ? scores.countedWith(last) : scores.counted();
+    return new Scores(scores.matches(), counted, true).plus(Match.of(last.settings()), score);
+  }
+
+  /** Another prompt may have written a newer game meanwhile, which then stays. */
+  private void save(Optional<Kept> now, Path file) {
+    now.ifPresent(kept -> SavedGame.saveAsLastGame(kept.game(), file));
   }
 }

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import tictactoe.engine.Level;
 import tictactoe.files.AtomicFile;
 import tictactoe.files.JsonFields;
@@ -16,6 +17,7 @@ import tictactoe.game.Score;
 import tictactoe.game.Settings;
 import tictactoe.notation.Words;
 import tictactoe.rules.Cell;
+import tictactoe.rules.Geometry;
 import tictactoe.rules.Refusal;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -53,10 +55,14 @@ record Scores(Map<Match, Standing> matches, List<String> counted, boolean carrie
   }
 
   Scores adding(GameState end) {
-    List<String> games = new ArrayList<>(counted);
-    games.add(keyOf(end, end.moves()));
-    games.subList(0, Math.max(0, games.size() - GAMES_REMEMBERED)).clear();
-    return new Scores(matches, games, carriedOver).plus(Match.of(end.settings()), pointOf(end));
+    return new Scores(matches, countedWith(end), carriedOver)
+        .plus(Match.of(end.settings()), pointOf(end));
+  }
+
+  List<String> countedWith(GameState end) {
+    Stream<String> latest =
+        counted.stream().skip(Math.max(0, counted.size() + 1 - GAMES_REMEMBERED));
+    return Stream.concat(latest, Stream.of(keyOf(end, end.moves()))).toList();
   }
 
   Scores takingOut(GameState end) {
@@ -65,10 +71,6 @@ record Scores(Map<Match, Standing> matches, List<String> counted, boolean carrie
     Score point = pointOf(end);
     Score less = new Score(-point.xWins(), -point.oWins(), -point.draws());
     return new Scores(matches, games, carriedOver).plus(Match.of(end.settings()), less);
-  }
-
-  Scores carrying(Match match, Score games) {
-    return new Scores(matches, counted, true).plus(match, games);
   }
 
   Scores reset(Match match) {
@@ -109,10 +111,19 @@ record Scores(Map<Match, Standing> matches, List<String> counted, boolean carrie
     return scores;
   }
 
-  /** As in "7 x:5,1,9," for seed 7, X to start, and three moves. */
+  /** As in "3x3/3 easy x 7:5,1,9," for the board, the opponent, the starter, seed and moves. */
   private static String keyOf(GameState game, List<Cell> moves) {
     Settings settings = game.settings();
-    String start = settings.seed().value() + " " + settings.geometry().first().symbol() + ":";
+    Geometry rules = settings.geometry();
+    String opponent = Match.of(settings).computer().map(Words::of).orElse("-");
+    String start =
+        "%s/%s %s %s %s:"
+            .formatted(
+                rules.size(),
+                rules.inARow(),
+                opponent,
+                rules.first().symbol(),
+                settings.seed().value());
     return moves.stream().map(cell -> cell + ",").collect(joining("", start, ""));
   }
 
@@ -120,11 +131,13 @@ record Scores(Map<Match, Standing> matches, List<String> counted, boolean carrie
     return Match.reseated(game.scoreOfThisGame(), game.settings());
   }
 
-  private Scores plus(Match match, Score games) {
+  Scores plus(Match match, Score games) {
     Score sum = of(match).score().plus(games);
     // Only a file that was edited by hand could go below zero.
     boolean sound = sum.xWins() >= 0 && sum.oWins() >= 0 && sum.draws() >= 0;
-    return sound ? with(match, new Standing(sum, of(match).resets())) : this;
+    return sound && !games.equals(Score.NONE)
+        ? with(match, new Standing(sum, of(match).resets()))
+        : this;
   }
 
   private Scores with(Match match, Standing standing) {

@@ -91,7 +91,7 @@ public final class Search {
     return move;
   }
 
-  /** After an answer that needed a search, its zone. */
+  /** After an answer that needed a search, its zone. The tests check that it is sound. */
   long zone() {
     return zone;
   }

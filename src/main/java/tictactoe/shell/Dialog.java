@@ -19,7 +19,7 @@ public record Dialog(Runner runner, Catalog catalog, Input input, Output output)
    * Asks, and asks again for as long as {@code accept} refuses the answer. An expectation is no bad
    * answer: it runs as it would anywhere, so that a false one cannot pass.
    *
-   * @throws Cancelled on Ctrl-C, or if an expectation fails and so ends its file
+   * @throws Cancelled on Ctrl-C, or if a command fails and so ends its file
    * @throws Declined if the answer is {@code quit}
    */
   public <T> T ask(String prompt, Function<String, T> accept) {
@@ -31,14 +31,20 @@ public record Dialog(Runner runner, Catalog catalog, Input input, Output output)
       try {
         if (!catalog.isExpectation(answer)) {
           return accept.apply(answer);
-        } else if (!runner.runWithin(answer)) {
-          throw new Cancelled();
         }
+        run(answer);
       } catch (Cancelled | Declined calledOff) {
         throw calledOff;
       } catch (Refusal refusal) {
         output.note(refusal.getMessage());
       }
+    }
+  }
+
+  /** Runs a command in place of an answer. If it is refused, that is an error as anywhere. */
+  public void run(String line) {
+    if (!runner.runWithin(line)) {
+      throw new Cancelled();
     }
   }
 }

@@ -1,7 +1,10 @@
 package tictactoe.shell;
 
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.springframework.core.NestedExceptionUtils;
 import org.springframework.stereotype.Component;
 import tictactoe.command.support.Cancelled;
 import tictactoe.files.Lines;
@@ -26,10 +29,11 @@ public final class Runner {
   private final SourceStack sources;
   private final Progress progress;
   private final CommandLog log;
-  private final Defects defects;
+
   private final Output output;
   private boolean keepGoing;
   private boolean echo;
+  private boolean debug;
   private boolean failed;
   private Course course = Course.CARRY_ON;
 
@@ -49,26 +53,28 @@ public final class Runner {
       SourceStack sources,
       Progress progress,
       CommandLog log,
-      Defects defects,
       Output output) {
     this.interpreter = interpreter;
     this.sources = sources;
     this.progress = progress;
     this.log = log;
-    this.defects = defects;
+
     this.output = output;
   }
 
   void configure(ProgramArguments arguments) {
     keepGoing = arguments.has(Flag.KEEP_GOING);
     echo = arguments.has(Flag.ECHO);
+    debug = arguments.has(Flag.DEBUG);
   }
 
   void run(Source source) {
     sources.enter(source);
     try {
       while (course == Course.CARRY_ON && runNext(source)) {
-        stopUnwindingAtOutermost();
+        if (course == Course.UNWIND && sources.isAtOutermost()) {
+          course = Course.CARRY_ON;
+        }
       }
     } finally {
       course = course == Course.QUIT ? Course.CARRY_ON : course;
@@ -90,7 +96,8 @@ public final class Runner {
   /** Runs a line that came in place of an answer. Returns whether its source goes on. */
   boolean runWithin(String line) {
     attempt(() -> interpreter.execute(line));
-    stopUnwindingAtOutermost();
+    // A person who slips is simply asked again.
+    course = sources.isTyped() ? Course.CARRY_ON : course;
     return course == Course.CARRY_ON;
   }
 
@@ -104,6 +111,18 @@ public final class Runner {
 
   boolean hasFailed() {
     return failed;
+  }
+
+  /** For an exception that is the program's fault and not the user's. */
+  void reportDefect(Throwable defect, Optional<String> place) {
+    Throwable cause = NestedExceptionUtils.getMostSpecificCause(defect);
+    String how = debug ? "" : " (--debug shows where)";
+    output.refuse(place, "Internal error: " + Excerpt.ofName(cause.toString()) + how);
+    if (debug) {
+      StringWriter trace = new StringWriter();
+      cause.printStackTrace(new PrintWriter(trace));
+      output.note(trace.toString().stripTrailing());
+    }
   }
 
   /** Returns false at the end of the source. */
@@ -132,7 +151,7 @@ public final class Runner {
     } catch (Output.Closed closed) {
       throw closed;
     } catch (RuntimeException defect) {
-      defects.report(defect, place);
+      reportDefect(defect, place);
       failed = true;
       course = afterError(false);
     }
@@ -156,12 +175,6 @@ public final class Runner {
     // These two end the open files even with --keep-going. Ctrl-C would otherwise stop only one
     // command, and a file with two lines that each run that file would be run 2^16 times.
     course = afterError(refusal instanceof Cancelled || refusal instanceof NestedTooDeep);
-  }
-
-  private void stopUnwindingAtOutermost() {
-    if (course == Course.UNWIND && sources.isAtOutermost()) {
-      course = Course.CARRY_ON;
-    }
   }
 
   private Course afterError(boolean abandonsFiles) {

@@ -1,5 +1,8 @@
 package tictactoe.shell;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +31,6 @@ import tictactoe.shell.terminal.Repl;
 public record Shell(
     Runner runner,
     Input input,
-    Defects defects,
     ObjectProvider<Repl> repl,
     Game game,
     LastGame lastGame,
@@ -46,13 +48,13 @@ public record Shell(
       return call(arguments);
     } catch (Output.Closed closed) {
       // A reader such as 'head' closes the pipe on purpose, and wants no complaint.
-      if (!BrokenPipe.caused(closed.failure())) {
-        output.note(
-            "Cannot write to standard output: " + FileProblem.describe(closed.failure()) + ".");
+      IOException cause = requireNonNull(closed.getCause());
+      if (!BrokenPipe.caused(cause)) {
+        output.note("Cannot write to standard output: " + FileProblem.describe(cause) + ".");
       }
       return FAILURE;
     } catch (RuntimeException defect) {
-      defects.report(defect, Optional.empty());
+      runner.reportDefect(defect, Optional.empty());
       return FAILURE;
     }
   }
@@ -67,7 +69,9 @@ public record Shell(
       output.refuse(Optional.empty(), wrongCall.getMessage());
       return WRONG_CALL;
     } finally {
-      lastGame.keep();
+      if (!lastGame.keep()) {
+        output.note("The last game or score could not be stored.");
+      }
     }
     tally.summary().ifPresent(output::note);
     return runner.hasFailed() ? FAILURE : SUCCESS;
@@ -76,9 +80,7 @@ public record Shell(
   private void run(ProgramArguments arguments) {
     runner.configure(arguments);
     game.startSession(arguments.geometry());
-    if (arguments.has(Flag.DEBUG)) {
-      defects.showStackTraces();
-    }
+
     if (arguments.has(Flag.HELP)) {
       output.print(new Message(help.ofTheProgram()));
     } else if (arguments.has(Flag.VERSION)) {

@@ -63,14 +63,14 @@ class VerdictTest {
 
   @ParameterizedTest
   @CsvSource({
-    "o........, O_AHEAD",
-    "xx......., X_TOO_FAR_AHEAD",
-    "xxxooo..., BOTH_HAVE_LINES",
-    "xxxoo.o.., PLAY_AFTER_WIN",
-    "oooxx.x.x, PLAY_AFTER_WIN"
+    "o........, O has more marks",
+    "xx......., X is two or more marks ahead",
+    "xxxooo..., both players have a line",
+    "xxxoo.o.., play went on",
+    "oooxx.x.x, play went on"
   })
-  void saysWhyNoGameReachesABoard(String cells, Flaw flaw) {
-    assertThat(board(cells).verdict().flaw()).contains(flaw);
+  void saysWhyNoGameReachesABoard(String cells, String flaw) {
+    assertThat(board(cells).verdict().flaw().orElseThrow()).startsWith(flaw);
   }
 
   @ParameterizedTest

@@ -122,6 +122,29 @@ class KeptScoreTest {
   }
 
   @Test
+  void anUnfinishedGameOutlastsAnEveningWithNoMove() throws IOException {
+    evening("moves 1 4 2 5");
+    evening("play", "2", "quit");
+    assertThat(evening("resume", "3")).contains("Score: X 1, O 0");
+  }
+
+  @Test
+  void theLastGameOfAnOlderReleaseHasHadItsPoint() throws IOException {
+    Path last = Files.copy(FIXTURES.resolve("format-3.json"), folder.resolve("last-game.json"));
+    Path half =
+        Files.writeString(home.resolve("half.json"), Files.readString(last).replace(", 3 ]", " ]"));
+    assertThat(evening("load \"" + half + '"', "3")).contains("stands.\nScore: X 6, O 2");
+  }
+
+  @Test
+  void aChosenSeedOnAnotherBoardIsAnotherGame() throws IOException {
+    evening("new --seed 7", FIRST_WINS, "new --seed 7 --size 4x4 --in-a-row 3", "1");
+    assertThat(evening("resume", "moves 5 2 6 3"))
+        .contains("Score: X 1, O 0")
+        .doesNotContain("already");
+  }
+
+  @Test
   void anUndoOfAWholeResumeSaysSo() throws IOException {
     evening("1");
     try (Prompt prompt = new Prompt(home)) {

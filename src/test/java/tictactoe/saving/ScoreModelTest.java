@@ -11,7 +11,6 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import net.jqwik.api.ForAll;
@@ -89,12 +88,11 @@ class ScoreModelTest {
     final Deque<Step> future = new ArrayDeque<>();
 
     /** The steps that a move ended a game with, and who won. */
-    final Map<Step, Point> endings = new IdentityHashMap<>();
+    final IdentityHashMap<Step, Point> endings = new IdentityHashMap<>();
 
-    final Map<Step, Point> added = new IdentityHashMap<>();
+    final IdentityHashMap<Step, Point> added = new IdentityHashMap<>();
     final List<String> log = new ArrayList<>();
     Step resumable = lastGame;
-    boolean justLeft;
 
     Player(Path home) throws IOException {
       this.home = home;
@@ -125,14 +123,8 @@ class ScoreModelTest {
         past.push(step(command, reply, now));
         count(past.element());
       }
-      Step present = past.element();
-      justLeft &=
-          present.marks() == 0
-              || (present.marks() == 1
-                  && !reply.contains(present.seat().equals("X") ? " x " : " o ")
-                  && !present.match().endsWith("two"));
       if (!keptFile().equals(kept)) {
-        lastGame = justLeft ? resumable : present;
+        lastGame = past.element();
       }
     }
 
@@ -156,7 +148,6 @@ class ScoreModelTest {
         past.clear();
         if (reply.contains("unfinished game is kept")) {
           resumable = now;
-          justLeft = true;
         }
         String line = reply.lines().findFirst().orElseThrow();
         String match = line.replaceAll(".*: (\\dx\\d).*(two|easy|medium|hard).*", "$1 $2");

@@ -181,11 +181,28 @@ class ShellTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"mvoe 5", "new --levl easy", "move", "undo it", "expect winer x", "expect turn q"})
+      strings = {
+        "mvoe 5",
+        "new --levl easy",
+        "move",
+        "undo it",
+        "expect winer x",
+        "expect turn q",
+        "move 5 // taken",
+        "move 1 2 3"
+      })
   void aSlipIsNoRefusalToExpect(String slip) {
     Run run = feed("expect refused move 10\nexpect refused expect turn o\nexpect refused " + slip);
     assertThat(run.err()).endsWith("2 passed, 1 failed\n");
     assertThat(run.status()).isEqualTo(1);
+  }
+
+  @Test
+  void aRefusedCommandOrAMistypedExpectInAGuidedGameIsAnError() {
+    for (String slip : List.of("expct turn x", "save \"" + folder + '"')) {
+      assertThat(feed("play\n2\n" + slip + "\nquit").status()).as(slip).isEqualTo(1);
+    }
+    assertThat(feed("play\n2\ncentre\n10\nquit").status()).isZero();
   }
 
   @Test

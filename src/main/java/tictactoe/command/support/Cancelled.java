@@ -2,7 +2,7 @@ package tictactoe.command.support;
 
 import tictactoe.rules.Refusal;
 
-/** The user called off a question or a search. */
+/** A question or a search was called off: by the user, or by an error that ends its file. */
 public final class Cancelled extends Refusal {
   private static final long serialVersionUID = 1;
 

@@ -7,10 +7,8 @@ import org.springframework.stereotype.Component;
 import tictactoe.engine.Level;
 import tictactoe.engine.Listing;
 import tictactoe.game.Game;
-import tictactoe.notation.BadText;
 import tictactoe.notation.BoardNotation;
 import tictactoe.notation.CellNotation;
-import tictactoe.notation.MoveNotation;
 import tictactoe.notation.Numbers;
 import tictactoe.notation.Size;
 import tictactoe.notation.Words;
@@ -20,19 +18,16 @@ import tictactoe.reading.boards.Signs;
 import tictactoe.reading.games.GamesFormat;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
-import tictactoe.rules.Geometry;
 import tictactoe.rules.Mark;
 
 /** How Spring Shell turns words into a command's parameters. Boards take the current size. */
 @Component
 final class Conversions extends GenericConversionService {
-  private final Game game;
 
   Conversions(Game game, FileNames fileNames) {
-    this.game = game;
 
-    addConverter(String.class, Board.class, text -> BoardNotation.parse(text, geometry()));
-    addConverter(String.class, Cell.class, this::cell);
+    addConverter(String.class, Board.class, text -> BoardNotation.parse(text, game.geometry()));
+    addConverter(String.class, Cell.class, text -> CellNotation.parse(text, game.geometry()));
     addConverter(String.class, Players.class, Players::parse);
     addWords(Mark.class, "a player");
     addWords(Level.class, "a level");
@@ -52,19 +47,5 @@ final class Conversions extends GenericConversionService {
 
   private <E extends Enum<E>> void addWords(Class<E> type, String noun) {
     addConverter(String.class, type, text -> Words.parse(text, type, noun));
-  }
-
-  private Cell cell(String text) {
-    try {
-      return CellNotation.parse(text, geometry());
-    } catch (BadText noCell) {
-      throw new MoveNotation(geometry(), false).isList(text)
-          ? BadText.isNot(text, "one cell", "'moves' plays several, as in 'moves 5 1 9'")
-          : noCell;
-    }
-  }
-
-  private Geometry geometry() {
-    return game.state().settings().geometry();
   }
 }

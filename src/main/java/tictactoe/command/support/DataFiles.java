@@ -35,7 +35,7 @@ public record DataFiles(Game game, Input input, SearchMonitor monitor, Output ou
   }
 
   public Geometry geometry() {
-    return game.state().settings().geometry();
+    return game.geometry();
   }
 
   /** Standard input is closed like any file, so that data left unread is never run as commands. */

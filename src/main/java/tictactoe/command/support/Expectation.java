@@ -32,7 +32,7 @@ public enum Expectation {
   BEST;
 
   private static final String UNPLAYABLE = "a finished or unreachable board";
-  private static final String UNPROVEN = "no proof in the time; give a longer --time";
+  public static final String UNPROVEN = "no proof in the time; give a longer --time";
 
   @SuppressWarnings(
       "ImmutableEnumChecker") // List.of is immutable, though its type does not say so.

@@ -15,7 +15,6 @@ public final class ParameterHelp {
   public static final String SOLVE = "add each board's value and best cells";
   public static final String TIME_EACH = "how long to search each board; 10 unless given";
   public static final String TIME = "how long to search; 10 unless given";
-  public static final String DEFAULT_TIME = "10";
 
   private ParameterHelp() {}
 }

@@ -7,9 +7,7 @@ import tictactoe.notation.Size;
 import tictactoe.rules.Geometry;
 import tictactoe.rules.Mark;
 
-/**
- * The options that set the rules, as {@code new}, {@code play} and the program's flags take them.
- */
+/** The options that set the rules, as commands and the program's flags take them. */
 public record RuleOptions(@Nullable Size size, @Nullable Integer inARow, @Nullable Mark first) {
   /** With the default for whatever is not given. */
   public Geometry orDefaults() {

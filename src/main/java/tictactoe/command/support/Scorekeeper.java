@@ -9,7 +9,6 @@ import tictactoe.game.Settings;
 import tictactoe.report.Output;
 import tictactoe.report.ReportWithHeading;
 import tictactoe.report.ScoreReport;
-import tictactoe.rules.Board;
 import tictactoe.saving.LastGame;
 import tictactoe.saving.Match;
 import tictactoe.saving.ScoreBook;
@@ -37,10 +36,12 @@ public record Scorekeeper(
   public void start(Runnable startGame) {
     GameState left = game.series();
     startGame.run();
-    boolean unfinished = left.board().verdict().turn().isPresent();
-    if (isKeeping() && unfinished && !left.moves().isEmpty() && !left.isUnbegun()) {
+    if (left.isUnderWay() && !game.isTryingOut()) {
       lastGame.setAside(left);
-      say("Your unfinished game is kept; 'resume' at the prompt brings it back.");
+      output.say(
+          isKeeping()
+              ? "Your unfinished game is kept; 'resume' at the prompt brings it back.\n"
+              : "");
     }
     showIfKept();
   }
@@ -90,7 +91,7 @@ public record Scorekeeper(
 
   /** For the end of a game: the score, and why it has not changed if it has not. */
   void showAfter(GameState end) {
-    if (!end.start().equals(Board.empty(end.start().geometry()))) {
+    if (!end.start().isEmpty()) {
       say("Only a game from the empty board counts.");
     } else if (end.origin().helped()) {
       say("This game does not count, as a person moved for the computer.");

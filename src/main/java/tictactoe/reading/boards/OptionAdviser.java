@@ -104,7 +104,7 @@ final class OptionAdviser {
     }
     // Lines of dashes read as the empty board, and 0,0,1,0... as a board of one mark. So advice
     // needs boards that are mostly reachable and, in unusual signs, one that has both marks.
-    List<Board> marked = boards.stream().filter(board -> (board.xs() | board.os()) != 0).toList();
+    List<Board> marked = boards.stream().filter(not(Board::isEmpty)).toList();
     long reachable = marked.stream().filter(board -> board.verdict().isReachable()).count();
     boolean works =
         boards.size() >= log.faults() + log.headings() / 2

@@ -100,11 +100,12 @@ final class GameAdviser {
 
   /** The first keys whose values start like this. */
   private static List<String> keysBefore(String value, String text) {
-    Matcher keys = Pattern.compile("\"([\\w-]{1,40})\"\\s*:\\s*(?=" + value + ")").matcher(text);
+    Matcher keys =
+        Pattern.compile("\"(\\p{Alpha}[\\w-]{0,40})\"\\s*:\\s*(?=" + value + ")").matcher(text);
     return keys.results().map(key -> key.group(1)).distinct().limit(MOST_TRIED).toList();
   }
 
-  /** A table must give whole games. In JSON the key is evidence too, so legal ones will do. */
+  /** It must give whole games. For objects under the key "moves", legal ones will do. */
   private void attempt(boolean json, boolean zero, String column, String move) {
     Lines text = sample.sample(Table.LONG_SAMPLE);
     List<LoggedGame> games = new ArrayList<>();
@@ -115,7 +116,8 @@ final class GameAdviser {
       return;
     }
     long whole = games.stream().filter(game -> game.playout().isWhole()).count();
-    games.removeIf(game -> !(json ? game.playout().isLegal() : game.playout().isWhole()));
+    boolean usualKey = json && (column.isEmpty() || column.equals("moves"));
+    games.removeIf(game -> !(usualKey ? game.playout().isLegal() : game.playout().isWhole()));
     long score = whole + games.size();
     if (2L * games.size() < log.records() + log.faults() || score < bestScore) {
       return;
@@ -126,7 +128,7 @@ final class GameAdviser {
     }
     String flags =
         (json && !given.isJson() ? " --format json" : "")
-            + (column.isEmpty() || (json && column.equals("moves")) ? "" : " --column " + column)
+            + (column.isEmpty() || usualKey ? "" : " --column " + column)
             + (move.isEmpty() ? "" : " --move " + move)
             + (zero ? " --from-zero" : "");
     LoggedGame shown = games.get(0);
@@ -134,7 +136,7 @@ final class GameAdviser {
         " reads line " + shown.line() + " as " + Words.spaced(shown.playout().numbers(zero));
     offers.putIfAbsent(
         games.stream().map(game -> game.playout().lastBoard()).toList(),
-        "\n " + (flags.isEmpty() ? " No option" : flags) + reads);
+        "\n " + (flags.isEmpty() ? " Leave out --column and --move; it then" : flags) + reads);
   }
 
   private GameReader reader(boolean json, boolean zero, String column, String move) {

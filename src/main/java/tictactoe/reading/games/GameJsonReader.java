@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -72,9 +73,12 @@ final class GameJsonReader implements JsonReader {
   /** Under the key, four numbers could be one move: [player, row, column, time]. */
   @Override
   public boolean isRecord(JsonNode value, boolean underKey) {
+    if (options.game().isPresent()) {
+      return !DataRecord.pick(options.game().get(), value).isMissingNode();
+    }
     int enough = value.path(0).isObject() ? 1 : underKey ? 5 : MoveNotation.SHORTEST_CLEAR_LIST;
     int size = value.isArray() ? value.size() : value.isObject() ? 0 : textOf(value).length();
-    return options.game().isEmpty() && size >= enough && lists.tryOut(value).legalMoves() >= enough;
+    return size >= enough && lists.tryOut(value).legalMoves() >= enough;
   }
 
   @Override
@@ -121,6 +125,9 @@ final class GameJsonReader implements JsonReader {
           .computeIfAbsent(pathOf(found), any -> new ArrayList<>())
           .add(lists.tryOut(found.value()));
     }
+    for (String outer : List.copyOf(games.keySet())) {
+      dropPathsWithin(outer, games);
+    }
     String best =
         Collections.max(games.entrySet(), comparing(it -> Playout.merit(it.getValue()))).getKey();
     List<Playout> its = games.getOrDefault(best, List.of());
@@ -137,6 +144,20 @@ final class GameJsonReader implements JsonReader {
     bestPath = best;
     sample.forEach(this::accept);
     sample.clear();
+  }
+
+  /**
+   * What lies within games, as an engine's line does, must not push them aside. But one object with
+   * moves may well hold the list of games, as in {"games": [...], "moves": [5, 1, 9]}.
+   */
+  private static void dropPathsWithin(String outer, Map<String, List<Playout>> games) {
+    String object = outer.substring(0, outer.lastIndexOf('.') + 1);
+    long count = games.getOrDefault(outer, List.of()).stream().filter(Playout::isList).count();
+    Predicate<String> within =
+        path -> !object.isEmpty() && path.startsWith(object) && depthOf(path) > depthOf(outer);
+    games
+        .keySet()
+        .removeIf(within.and(path -> count > (path.indexOf('[', object.length()) < 0 ? 0 : 1)));
   }
 
   private void acceptSaved(DataRecord found) {

@@ -70,11 +70,14 @@ final class GameMaker {
   /** The details are a list of all that is known of each move. */
   private void make(DataRecord found, JsonNode details) {
     try {
-      Optional<Mark> named = starter(found);
+      Optional<Mark> named = starter(found, details.path(0));
+      found.value().stringValueOpt().ifPresent(lists::requireStartOfGame);
       Playout game = lists.play(lists.parse(found.value()), named);
       Mark starter = game.lastBoard().geometry().first();
       // "5 1 resign" went wrong, but "ann 5 1" never was a game.
-      if (game.legalMoves() == 0 && !game.isLegal()) {
+      if (game.moves().isEmpty() && grouper.isPresent()) {
+        throw new BadText("This game has no move.");
+      } else if (game.legalMoves() == 0 && !game.isLegal()) {
         throw new BadText(game.moves().get(0).problem(1, starter).orElseThrow());
       }
       if (named.isEmpty() && game.legalMoves() > 0 && game.moves().get(0).mark().isEmpty()) {
@@ -86,22 +89,29 @@ final class GameMaker {
     }
   }
 
-  private Optional<Mark> starter(DataRecord found) {
+  private Optional<Mark> starter(DataRecord found, JsonNode firstMove) {
     if (starterName.isPresent()) {
       JsonNode value = found.get(starterName.get());
-      if (markIn(value).isEmpty()) {
-        String wayOut = "--starter needs x or o under " + Excerpt.of(starterName.get());
+      Optional<Mark> atFirst = markIn(firstMove.path(Column.plain(starterName.get())));
+      if (markIn(value).isEmpty() || (atFirst.isPresent() && !atFirst.equals(markIn(value)))) {
+        String wayOut = "--starter needs one mark, x or o, under " + Excerpt.of(starterName.get());
         throw BadText.isNot(textOf(value), "who started", wayOut);
       }
       return markIn(value);
     }
     for (JsonNode scope : found.scopes()) {
-      for (String name : scope.propertyNames()) {
-        if (mayNameStarter(name) && markIn(scope.path(name)).isPresent()) {
-          String clearest = markIn(scope.path("first")).isPresent() ? "first" : name;
-          log.note("Took who started from " + Excerpt.of(clearest) + ".");
-          return markIn(scope.path(clearest));
-        }
+      List<String> names =
+          scope.propertyNames().stream()
+              .filter(name -> mayNameStarter(name) && markIn(scope.path(name)).isPresent())
+              .toList();
+      if (!names.contains("first")
+          && names.stream().map(it -> markIn(scope.path(it))).distinct().count() > 1) {
+        throw new BadText(
+            "Several values may say who started, and differ; name one with --starter.");
+      } else if (!names.isEmpty()) {
+        String name = names.contains("first") ? "first" : names.get(0);
+        log.note("Took who started from " + Excerpt.of(name) + ".");
+        return markIn(scope.path(name));
       }
     }
     return Optional.empty();

@@ -19,7 +19,6 @@ import tictactoe.reading.Separator;
 import tictactoe.reading.Table;
 import tictactoe.reading.games.GameReader.NoGames;
 import tictactoe.rules.Refusal;
-import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -85,7 +84,7 @@ final class GameTableReader {
 
   private static NoGames noLayout(Lines text, GameReader options, ReadLog<?> log) {
     Lines sample = text.sample(Table.LONG_SAMPLE);
-    if (new Table(sample, Separator.NONE, line -> false).contentRows().findAny().isEmpty()) {
+    if (new Table(sample, Separator.NONE, line -> false).rows().isEmpty()) {
       text.stopAs(sample);
       return new NoGames(log.cause());
     }
@@ -113,24 +112,30 @@ final class GameTableReader {
         .max(comparingLong(row -> spaced ? row.line() : Math.min(row.fields().size(), width)));
   }
 
-  /** A row of another length may have shifted, as {@code 7,5,1,9} has under {@code id,moves}. */
   private void enter(Row row, GameMaker maker) {
-    JsonNode value = layout.valueOf(row);
-    int size = row.fields().size();
-    boolean range = layout.columns.size() > 1;
-    boolean longer = row.isWiderThan(width) && !(range && names.isEmpty());
-    boolean shorter = size < width && !(range && size > layout.columns.get(0));
-    boolean doubtful = longer && (!wanted.isEmpty() || !lists.tryOut(value).isWhole());
-    if (size == 0) {
+    ObjectNode values = JsonNodeFactory.instance.objectNode();
+    wanted.forEach((name, index) -> values.put(name, row.field(index)));
+    String shape = Words.count(row.fields().size(), "field") + ", where the table has " + width;
+    if (row.fields().isEmpty()) {
       log.fault(row.line(), Row.STRAY_QUOTE);
-    } else if (doubtful || (shorter && !lists.isSound(lists.tryOut(value)))) {
-      String fields = Excerpt.of(row.text()) + " has " + Words.count(size, "field");
-      log.fault(row.line(), fields + ", where the table has " + width + ".");
+    } else if (!mayHaveShifted(row)) {
+      maker.accept(new DataRecord(row.line(), "", layout.valueOf(row), List.of(values)));
+    } else if (options.game().isPresent()) {
+      // Its own game stops here, and no other need be doubted.
+      maker.accept(new DataRecord(row.line(), "", values.stringNode(shape), List.of(values)));
     } else {
-      ObjectNode values = JsonNodeFactory.instance.objectNode();
-      wanted.forEach((name, index) -> values.put(name, row.field(index)));
-      maker.accept(new DataRecord(row.line(), "", value, List.of(values)));
+      log.fault(row.line(), Excerpt.of(row.text()) + " has " + shape + ".");
     }
+  }
+
+  /** As {@code 7,5,1,9} has under {@code id,moves}. Rows of one move in each column may vary. */
+  private boolean mayHaveShifted(Row row) {
+    boolean range = layout.columns.size() > 1;
+    if (row.isWiderThan(width) && !(range && names.isEmpty())) {
+      return !wanted.isEmpty() || !lists.tryOut(layout.valueOf(row)).isWhole();
+    }
+    int needed = range ? layout.columns.get(0) + 1 : width;
+    return row.fields().size() < needed && !lists.isSound(lists.tryOut(layout.valueOf(row)));
   }
 
   /** The names by which a record will have these columns. */

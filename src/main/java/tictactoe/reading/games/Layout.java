@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import tictactoe.notation.WrittenMove;
 import tictactoe.reading.DataRecord;
 import tictactoe.reading.Row;
 import tictactoe.reading.Separator;
@@ -78,6 +79,11 @@ final class Layout {
     return asWritten ? JsonNodeFactory.instance.stringNode(row.text()) : valueOf(row, columns);
   }
 
+  /** Whether its separator is only in a title, so that it would be whole lines in disguise. */
+  boolean splitsNothing() {
+    return widest() == 1 && !Set.of(Separator.NONE, Separator.FRAME).contains(table.separator());
+  }
+
   boolean isWholeLines() {
     return table.separator() == Separator.NONE && columns.get(0) == 0;
   }
@@ -128,7 +134,14 @@ final class Layout {
    * The 3 of the title "Results of round 3" may be a legal move, but its row is unlike the next.
    */
   private static boolean isHeading(Row row, Playout game, Row next) {
-    boolean startsGame = game.legalMoves() > 0 && row.fields().size() == next.fields().size();
+    // With one move in each row, a bad first move shares the id of the next row, or is a 0.
+    boolean sameId =
+        !row.equals(next) && !row.field(0).isBlank() && row.field(0).equals(next.field(0));
+    boolean hasMove =
+        game.legalMoves() > 0
+            || game.moves().stream().anyMatch(WrittenMove::wantsFromZero)
+            || (sameId && !game.isList() && row.fields().size() > 1);
+    boolean startsGame = hasMove && row.fields().size() == next.fields().size();
     boolean data = startsGame || row.fields().isEmpty() || DATA.matcher(row.text()).find();
     return !data || (countsUp(row) && !next.equals(row));
   }

@@ -43,8 +43,9 @@ final class LayoutChooser {
   private LayoutChooser(List<Table> all, GameReader options) {
     this.options = options;
     lists = new MoveLists(options);
-    tables = all.stream().filter(LayoutChooser::isWorthATry).toList();
+    tables = all.stream().filter(table -> table.separator() != Separator.MIXED).toList();
     tables.stream().flatMap(this::candidates).filter(Layout::isProven).forEach(proven::add);
+    proven.removeIf(Layout::splitsNothing);
     proven.sort(
         comparingLong((Layout it) -> -it.merit())
             .thenComparing(it -> it.columns.size() > 1)
@@ -68,7 +69,8 @@ final class LayoutChooser {
   private Optional<Layout> forColumn(Column column) {
     List<Layout> layouts = new ArrayList<>();
     tables.forEach(table -> layouts.addAll(layouts(table, column)));
-    layouts.removeIf(it -> it.merit() == 0 || (it.isWholeLines() && !mayTakeLines(it)));
+    layouts.removeIf(it -> it.merit() == 0 || it.splitsNothing());
+    layouts.removeIf(it -> it.isWholeLines() && !mayTakeLines(it));
     // Spaces split almost anything. But if they alone find whole games, no other separator is safe.
     boolean anyWhole = layouts.stream().anyMatch(it -> !it.wholeGames().isEmpty());
     layouts.removeIf(it -> isSpacedBesideOthers(it) && !it.isProven());
@@ -170,14 +172,5 @@ final class LayoutChooser {
   private static boolean isSpacedBesideOthers(Layout layout) {
     String unquoted = layout.firstRow().text().replaceAll("\"[^\"]*\"", "");
     return layout.table.separator() == Separator.SPACE && unquoted.matches(HAS_SEPARATOR);
-  }
-
-  /** A separator that splits nothing would only be whole lines again. */
-  private static boolean isWorthATry(Table table) {
-    return switch (table.separator()) {
-      case MIXED -> false;
-      case NONE, FRAME -> true;
-      default -> table.contentRows().anyMatch(row -> row.fields().size() > 1);
-    };
   }
 }

@@ -23,7 +23,7 @@ import tools.jackson.databind.node.JsonNodeFactory;
 final class MoveGrouper {
   private static final int IDS_REMEMBERED = 10_000;
   private static final String SORT = "the games are mixed: sort the rows by game, then by move.";
-  private static final JsonNode LOST_MOVE = JsonNodeFactory.instance.stringNode("unread");
+  private static final JsonNode LOST_MOVE = JsonNodeFactory.instance.stringNode("a row not read");
 
   private final List<String> names;
   private final ReadLog<?> log;

@@ -34,25 +34,29 @@ final class MoveLists {
   /**
    * The moves, legal or not. With {@code --game} each item of the value is one record's.
    *
-   * @throws BadText if they are only a part of a list, or an item is a list itself
+   * @throws BadText if its brackets do not match, or an item is a list itself
    */
   List<WrittenMove> parse(JsonNode value) {
     if (options.game().isPresent() || value.path(0).isObject()) {
       return notation.parseEach(value.valueStream().map(this::textOfMove).toList());
     }
-    String text = value.isArray() ? "" : textOf(value);
     List<WrittenMove> moves =
-        value.isArray() ? notation.parse(itemsOf(value)) : notation.parse(text);
-    // One number before more moves than a round has is a label, as in "7: 5 1 9".
-    List<Integer> numbers = MoveSplitter.moveNumbers(text);
-    boolean label = numbers.size() == 1 && notation.isList(text);
-    if (!numbers.isEmpty() && numbers.get(0) > 1 && !label) {
-      throw new BadText("Its move numbers start above 1, so it is the rest of a wrapped line.");
-    }
+        value.isArray() ? notation.parse(itemsOf(value)) : notation.parse(textOf(value));
+
     if (moves.stream().anyMatch(move -> !move.isCell() && notation.isList(move.text()))) {
       throw BadText.isNot(textOf(value), "one list of moves", "name only the moves with --column");
     }
     return moves;
+  }
+
+  /** One number before more moves than a round has is a label, as in "7: 5 1 9". */
+  void requireStartOfGame(String text) {
+    List<Integer> numbers = MoveSplitter.moveNumbers(text);
+    if (!numbers.isEmpty()
+        && numbers.get(0) > 1
+        && (numbers.size() > 1 || !notation.isList(text))) {
+      throw new BadText("Its move numbers start above 1, so it is the rest of a wrapped line.");
+    }
   }
 
   /** Unless a starter is named, it is the mark on the first move, or else the usual one. */
@@ -85,7 +89,7 @@ final class MoveLists {
     Optional<Column> keys = options.move();
     JsonNode move = item.isObject() && keys.isPresent() ? DataRecord.pick(keys.get(), item) : item;
     List<String> parts = itemsOf(move);
-    boolean marked = keys.isPresent() && keys.get().text().regionMatches(true, 0, "player,", 0, 7);
+    boolean marked = keys.filter(it -> Column.plain(it.text()).startsWith("player,")).isPresent();
     if (String.join("", parts).isBlank()) {
       return move.isMissingNode() ? textOf(item) : "?";
     }

@@ -1,5 +1,7 @@
 package tictactoe.shell.syntax;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -10,8 +12,11 @@ import java.util.regex.Pattern;
 import org.springframework.shell.core.command.CommandArgument;
 import org.springframework.shell.core.command.CommandOption;
 import org.springframework.shell.core.command.ParsedInput;
+import tictactoe.notation.BadText;
 import tictactoe.notation.Excerpt;
 import tictactoe.notation.Scan;
+import tictactoe.notation.WrittenCells;
+import tictactoe.rules.Cell;
 import tictactoe.rules.Refusal;
 
 /** Deals the words after a command's name into its parameters. Every word must find one. */
@@ -97,6 +102,7 @@ final class ArgumentBinder {
         throw new Refusal(
             "%s is missing; use '%s'.".formatted(parameter.placeholder(), signature.brief()));
       }
+      requireOneCell(parameter, taken);
       CommandArgument.Builder argument = CommandArgument.with().index(index);
       // An argument that was left out has no value, and reaches its command as null.
       arguments.add((taken.isEmpty() ? argument : argument.value(value(parameter, taken))).build());
@@ -110,6 +116,16 @@ final class ArgumentBinder {
       String wayOut = CommandHints.forValue(signature, surplus).orElse(usual);
       throw new Refusal(
           "'%s' has no use for %s; %s".formatted(signature.name(), Excerpt.of(surplus), wayOut));
+    }
+  }
+
+  /** As {@code 2 2} is. {@code 5 1 9} and {@code 5 // taken} are too many arguments. */
+  private static void requireOneCell(Parameter parameter, List<Token> words) {
+    String text = words.stream().map(Token::text).collect(joining(" "));
+    if (parameter.type() == Cell.class
+        && text.matches(".*\\S[\\s,]+\\S.*")
+        && !WrittenCells.isCell(text)) {
+      throw BadText.isNot(text, "one cell", "'moves' plays several, as in 'moves 5 1 9'");
     }
   }
 

@@ -32,15 +32,15 @@ public final class Catalog {
     return longer.isPresent() || words.isEmpty() ? longer : named(words.get(0));
   }
 
-  /** Whether a line is a check that counts. One that asks for help is none. */
+  /** Whether a line is a check that counts. One that asks for help is none, but "expct" is. */
   public boolean isExpectation(String line) {
-    return !Token.asksForHelp(line)
-        && find(Token.texts(line))
-            .filter(command -> command.has(Traits.Trait.EXPECTATION))
-            .isPresent();
+    List<String> words = Token.texts(line);
+    boolean near = !words.isEmpty() && Suggestion.isSlipFor(words.get(0), "expect");
+    return find(words).map(it -> it.has(Traits.Trait.EXPECTATION)).orElse(near)
+        && !Token.asksForHelp(line);
   }
 
-  Signature require(List<String> words) {
+  public Signature require(List<String> words) {
     return find(words).orElseThrow(() -> unknown(words.isEmpty() ? List.of("") : words));
   }
 

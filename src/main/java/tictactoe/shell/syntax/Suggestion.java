@@ -21,6 +21,11 @@ final class Suggestion {
         .orElse(fallback);
   }
 
+  static boolean isSlipFor(String typed, String word) {
+    String start = typed.substring(0, Math.min(typed.length(), word.length()));
+    return Levenshtein.distance(start.toLowerCase(Locale.ROOT), word) <= 2;
+  }
+
   private static Optional<String> closest(String typed, Collection<String> words) {
     if (typed.length() > LONGEST_WORD) {
       return Optional.empty();

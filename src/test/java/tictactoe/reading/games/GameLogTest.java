@@ -67,6 +67,7 @@ class GameLogTest {
       replay - --column moves     ! note,moves~"~I play",1 4 2 5 3
       replay - --column moves     ! List of moves~won id moves~x 7 "1 4 2 5 3"
       replay - --column 4         ! Results of round 3~a b c 14253 d
+      replay - --format json      ! {"moves":[1,4,2,5,3],"engine":{"moves":[5,1,9,3,2,8,7]}}
       replay - --format json      ! {"players":[{"moves":[1,2,3]},{"moves":[4,5]}],"moves":[1,4,2,5,3]}
       """)
   void readsAGameAsPeopleLogIt(String command, String text) {
@@ -108,6 +109,8 @@ class GameLogTest {
       replay - --column 2             ! id,game~a,timeout~b,5 1 9      ! stdin:2: Move 1, 'timeout'
       replay -                        ! id,moves~6,5 1 9~7,5,1,9       ! stdin:3: '7,5,1,9' has 4 fields
       replay - --column 2 --starter 1 ! x,5 1 9~ann,5 1 9              ! stdin:2: 'ann' is not who started
+      replay -  ! first_slip,starter,moves~o,x,5 1 9~x,x,5 1 9 ! stdin:2: Several values
+      replay -                        ! 1. b2 a1 2. c3 c1~3. b1 b3 4. a3 ! stdin:2: Its move numbers start
       replay - --format json --keep di ! {"id":1,"moves":[5,1,9]}      ! has the key 'di'
       replay - --format json ! {"moves":[5,1,9]}~{"mvoes":[5,1,9]}     ! stdin:2: This object lacks the key
       replay - --format json ! {"moves":[5,1,9]}~{"moves":3}           ! stdin:2: The number 3
@@ -142,7 +145,8 @@ class GameLogTest {
       replay - --column moves         ! id,moves~7,5,1,9               ! holds no games
       replay - --column 2 --keep who  ! id,moves~7,5 1 9               ! no column 'who'
       replay - --column 2 --keep 1,9  ! 7,5 1 9                        ! no column '1,9'
-      replay - --move cell            ! 5 1 9                          ! both --game and --move
+      replay - --format json          ! {"moves":{"X":[1,2,3],"O":[4,5]}} ! The keys are
+      replay - --move cell             ! 5 1 9                          ! both --game and --move
       replay - --format json          ! {"moves":[5]}~{"moves":[1,2]}  ! --game
       replay - --format json          ! {"stats":{"moves":4521}}       ! may be a count
       replay - --format json --starter who ! {"moves":[5,1,9]}         ! under 'who'
@@ -170,7 +174,7 @@ class GameLogTest {
       ``  ! 0 3 1 4 2~4 0 2 1 6                                     ! --from-zero
       ``  ! {"moves":[1,4,2,5,3]}                                   ! --format json
       --format json ! {"moves":{"all":[1,4,2,5,3],"x":[1,2,3]}}     ! --column all
-      --format json ! {"stats":{"moves":3},"history":[5,1,9]}       ! --column history
+      --format json ! {"stats":{"moves":3},"history":[1,4,2,5,3]}   ! --column history
       --format json ! {"moves":[{"player":1,"col":0,"row":1},{"player":2,"col":1,"row":1},{"player":1,"col":2,"row":0}]} ! --move row,col --from-zero
       --format json ! {"moves":[{"by":"O","at":5},{"by":"X","at":1},{"by":"O","at":9}]} ! --move by,at
       """)
@@ -252,6 +256,14 @@ class GameLogTest {
     Run late = feed(games + "\"first\":\"o\"}", "replay - --format json");
     assertThat(late.err()).contains("'first' comes too late");
     assertThat(late.status()).isEqualTo(1);
+  }
+
+  @Test
+  void whatLiesWithinGamesDoesNotPushThemAside() {
+    String game = "{\"moves\":[5,1,9],\"turns\":[{\"moves\":[5,1,9,3]},{\"moves\":[5,1,9,2]}]}~";
+    assertThat(replay("replay - --format json", game + game).out().lines().skip(1))
+        .hasSize(2)
+        .allMatch(row -> row.contains(",5 1 9,"));
   }
 
   @Test

@@ -8,6 +8,8 @@ import static tictactoe.Program.feed;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tictactoe.Program.Run;
 
 /** Logs with one move in each record, which {@code --game} gathers. */
@@ -65,6 +67,24 @@ class MoveLogTest {
     Run run = feed(HEADER + game("a", "x").replace("a,o,4", ",o,4") + game("b", "x"), OPTIONS);
     assertThat(run.out()).hasLineCount(3).contains("\n2,x........,none,1,2,", "\n7,xxxoo....");
     assertThat(run.err()).contains("stdin:3: This move has no 'game'");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '!',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      --game 1 --move 2                ! g,0~g,3~g,1~g,4                        ! --from-zero
+      --game g --move c                ! g,c~1,1~1,4,x~1,2~2,5~2,1~2,9          ! move 2 on line 2
+      --game g --move c                ! g,c~1,1~1,4~1,2~Total,27               ! stdin:5: Move 1
+      --game g --move c --starter by   ! g,c,by~1,1,o~1,4,x~1,2,o~1,5,x         ! needs one mark
+      --game g --move c --format json  ! {"g":1,"c":1}~{"g":1}~{"g":1,"c":2}    ! move 2 on line 1
+      """)
+  void aSlipNeverPassesForAGame(String options, String log, String message) {
+    Run run = feed(log.replace('~', '\n'), "replay - " + options);
+    assertThat(run.err()).contains(message);
+    assertThat(run.status()).isEqualTo(1);
   }
 
   @Test
