@@ -122,6 +122,7 @@ record PlayCommand(
   private <T> T askBeforeTheGame(String prompt, Function<String, T> parse) {
     Function<String, Optional<T>> parseOrHelp =
         answer -> {
+          leaveIfAsked(answer);
           if (!answer.matches("(?i)help(\\s.*)?")) {
             return Optional.of(parse.apply(answer));
           }
@@ -129,6 +130,12 @@ record PlayCommand(
           return Optional.empty();
         };
     return dialog.ask(prompt, parseOrHelp).orElseGet(() -> askBeforeTheGame(prompt, parse));
+  }
+
+  private static void leaveIfAsked(String answer) {
+    if (answer.equalsIgnoreCase("q")) {
+      throw new Declined();
+    }
   }
 
   private static Mark parseSeat(String answer) {
@@ -149,6 +156,7 @@ record PlayCommand(
 
   /** Returns who is next. */
   private Optional<Mark> obey(String answer) {
+    leaveIfAsked(answer);
     String cell = MOVE.matcher(answer).replaceFirst("");
     if (COMMAND.matcher(cell).matches()) {
       run(cell);

@@ -25,7 +25,7 @@ public record Dialog(Runner runner, Catalog catalog, Input input, Output output)
   public <T> T ask(String prompt, Function<String, T> accept) {
     while (true) {
       String answer = input.answer(prompt).orElseThrow(() -> new Refusal(ENDED));
-      if (answer.matches("(?i)q|quit|exit")) {
+      if (answer.matches("(?i)quit|exit")) {
         throw new Declined();
       }
       try {

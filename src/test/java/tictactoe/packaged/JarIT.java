@@ -116,7 +116,7 @@ class JarIT {
   void neitherTranscriptsNorWidthFillTheSmallestHeap() throws Exception {
     String game = "{\"transcript\":\"" + "so ".repeat(17_000) + "\",\"moves\":[1,4,2,5,3]}\n";
     Files.writeString(folder.resolve("games.jsonl"), game.repeat(1_500));
-    Files.writeString(folder.resolve("wide.csv"), ("x,".repeat(4_900) + "\n").repeat(40));
+    Files.writeString(folder.resolve("wide.csv"), ("x,".repeat(4_900) + "x\n").repeat(40));
     String[] call = {Sandbox.JAVA, "-Xmx48m", "-jar", Sandbox.JAR.toString()};
 
     Run run = new Sandbox(folder).run("replay games.jsonl\njudge wide.csv", call);

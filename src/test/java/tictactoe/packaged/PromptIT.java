@@ -125,7 +125,9 @@ class PromptIT {
   void ctrlCStopsACommandFileThatIsInPlay() throws IOException {
     Files.writeString(folder.resolve("a.ttt"), "play\n2\n" + "0\n".repeat(1_000_000) + "version");
     type("script a.ttt\r", "not on the board");
-    assertThat(type(CTRL_C, X_PROMPT)).contains("Cancelled").doesNotContain("tictactoe 1");
+    assertThat(type(CTRL_C, X_PROMPT))
+        .contains("Cancelled")
+        .doesNotContain(System.getProperty("release").replace('-', ' '));
   }
 
   @Test
@@ -177,6 +179,7 @@ class PromptIT {
   void theChangeOfACommandFileThatQuitsIsKept() throws Exception {
     Files.writeString(folder.resolve("a.ttt"), "move 5\nquit");
     type("script a.ttt\r", "O to move");
+    type("quit\r", "quit");
     terminal.waitFor();
     open();
     assertThat(type("resume\r", "O to move")).contains(" 4 | x | 6");
@@ -192,7 +195,7 @@ class PromptIT {
     CompletableFuture<Long> drained =
         CompletableFuture.supplyAsync(() -> other.inputReader().lines().count());
 
-    type(games + "version\r", "tictactoe 1");
+    type(games + "version\r", System.getProperty("release").replace('-', ' '));
     drained.get();
 
     assertThat(type("score\r", "draws.")).contains("X 80, O 0");
@@ -216,7 +219,8 @@ class PromptIT {
   @Test
   void playAloneKeepsItsScore() throws Exception {
     Sandbox.kill(terminal);
-    terminal = new Sandbox(folder).command("script", "-qec", "tictactoe play", "/dev/null").start();
+    String start = "stty rows 50 cols 120; tictactoe play";
+    terminal = new Sandbox(folder).command("script", "-qec", start, "/dev/null").start();
     readThrough("(1/2): ");
     type("2\r1\r4\r2\r5\r3\r", "Score: X 1");
     terminal.getInputStream().readAllBytes();

@@ -148,7 +148,7 @@ final class OptionAdviser {
     }
     // No board shows which of two numbers is X, as either side may have started.
     List<String> swapped = List.of(signs.get(1), signs.get(0), signs.get(2));
-    return advice + "\nOr, if X is " + signs.get(1) + ":\n " + flags(reader, swapped);
+    return advice + "\n " + flags(reader, swapped) + " (if X is " + signs.get(1) + ")";
   }
 
   private String flags(BoardReader reader, List<String> signs) {

@@ -198,7 +198,7 @@ final class TableSample {
 
   /** As in {@code |---|---|} or {@code ----- ---}. Nine dashes alone may be the empty board. */
   private static boolean isRuleOfTable(Row row) {
-    return row.isRuled() && (row.filledFields() > 1 || row.text().startsWith("|"));
+    return row.isRuled() && (row.filledFields() > 1 || row.text().matches("\\|[-:|]+"));
   }
 
   private static boolean namesTheBoard(Row row) {

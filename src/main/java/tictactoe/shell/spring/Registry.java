@@ -55,11 +55,12 @@ final class Registry extends CommandRegistry {
         throw new IllegalStateException(method + " needs a line in Conversions for " + type);
       }
     }
+    String hyphenated = method.getName().replaceAll("(?=\\p{Lu})", "-").toLowerCase(Locale.ROOT);
     String name = String.join(" ", declared.name());
     String purpose = group.getClass().getAnnotation(CommandGroup.class).name();
     MethodInvokerCommandAdapter command =
         new MethodInvokerCommandAdapter(
-            name.isEmpty() ? hyphenated(method.getName()) : name,
+            name.isEmpty() ? hyphenated : name,
             declared.description(),
             declared.group().isEmpty() ? purpose : declared.group(),
             declared.help(),
@@ -75,9 +76,5 @@ final class Registry extends CommandRegistry {
     }
     registerCommand(command);
     catalog.add(command, method);
-  }
-
-  private static String hyphenated(String camelCase) {
-    return camelCase.replaceAll("(?=\\p{Lu})", "-").toLowerCase(Locale.ROOT);
   }
 }

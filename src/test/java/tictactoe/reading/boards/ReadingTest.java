@@ -206,7 +206,8 @@ class ReadingTest {
   void aFileWithNoBoardGetsOnlyAdviceThatWorks(Format format, String text, String advice) {
     assertThatThrownBy(() -> read(format, null, null, (text + "~").repeat(30)))
         .satisfies(
-            refusal -> assertThat(refusal.getMessage().split("\nOr, ", -1)[0]).endsWith(advice));
+            refusal ->
+                assertThat(refusal.getMessage().split("\n  --.*\\(if X", -1)[0]).endsWith(advice));
     assertThat(faults).isEmpty();
   }
 
@@ -214,7 +215,7 @@ class ReadingTest {
   void adviceNamesNoColumnWhereTwoDoEquallyWell() {
     String table = "0,1,1,1,2,2,0,0,0,0~1,1,0,0,0,2,0,0,0,0~2,0,0,0,0,1,0,0,0,0";
     assertThatThrownBy(() -> read(Format.TABLE, null, null, table))
-        .hasMessageEndingWith("Try: --marks 1,2,0\nOr, if X is 2:\n  --marks 2,1,0");
+        .hasMessageEndingWith("Try: --marks 1,2,0\n  --marks 2,1,0 (if X is 2)");
   }
 
   @ParameterizedTest
