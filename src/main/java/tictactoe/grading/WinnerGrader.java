@@ -27,11 +27,9 @@ public record WinnerGrader(Signs signs) implements Grader {
   /** The empty sign says that nobody has won, which is true of a draw too. */
   private Optional<Result> bySign(String text, Result result) {
     Result nobody = result == Result.DRAW ? Result.DRAW : Result.NONE;
-    return signs.equals(Signs.USUAL)
-        ? Optional.empty()
-        : signs
-            .cell(text)
-            .or(() -> signs.cell(text.replaceFirst("(?<=[^.!])[.!]++$", "")))
-            .map(cell -> ResultWords.parse(cell).orElse(nobody));
+    Optional<String> cell =
+        signs.cell(text).or(() -> signs.cell(text.replaceFirst("(?<=[^.!])[.!]++$", "")));
+    return cell.filter(any -> !signs.equals(Signs.USUAL))
+        .map(sign -> ResultWords.parse(sign).orElse(nobody));
   }
 }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tictactoe.notation.BoardNotation;
+import tictactoe.notation.Words;
 import tictactoe.rules.Board;
 import tools.jackson.databind.JsonNode;
 
@@ -52,8 +53,9 @@ public record ReplayedRow(
   @Override
   public String text(Style style, int width) {
     String game =
-        Json.csv(line, BoardNotation.format(board), board.verdict().result(), moves, illegal);
-    return Json.csv(game, xMistakes, oMistakes, unjudged) + furtherFields(kept.values());
+        Json.csv(line, BoardNotation.format(board), board.verdict().result(), Words.spaced(moves));
+    return Json.csv(game, illegal, Words.spaced(xMistakes), Words.spaced(oMistakes), unjudged)
+        + furtherFields(kept.values());
   }
 
   @Override

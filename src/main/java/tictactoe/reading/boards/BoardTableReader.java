@@ -112,10 +112,8 @@ record BoardTableReader(Lines text, BoardReader options, ReadLog<FoundBoard> log
   private static List<Trial> rivals(List<Trial> trials) {
     Trial best = Collections.max(trials, MOST_BOARDS);
     List<Trial> rivals = new ArrayList<>(trials);
-    rivals.removeIf(
-        trial ->
-            trial != best
-                && (2 * trial.found.size() < best.found.size() || !trial.contradicts(best)));
+    int most = best.found.size();
+    rivals.removeIf(it -> it != best && (2 * it.found.size() < most || !it.contradicts(best)));
     // Spaces split "x o x,7" too, but do not compete with the commas that also read it.
     Separator first = rivals.get(0).separator();
     rivals.removeIf(trial -> trial.separator() != first && trial.separator().isLastResort());

@@ -50,7 +50,7 @@ final class GameAdviser {
     for (boolean zero : given.fromZero() ? List.of(true) : List.of(false, true)) {
       if (!given.isJson()) {
         attempt(false, zero, "", "");
-        LayoutChooser.of(sample, reader(false, zero, "", "")).proven.stream()
+        LayoutChooser.of(sample, reader(false, zero, "", "")).proven().stream()
             .limit(MOST_TRIED)
             .forEach(layout -> attempt(false, zero, columnsOf(layout), ""));
       }

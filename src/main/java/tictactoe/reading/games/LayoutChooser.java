@@ -7,6 +7,7 @@ import static tictactoe.reading.games.Layout.countsUp;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tictactoe.files.Lines;
 import tictactoe.reading.Column;
 import tictactoe.reading.Row;
@@ -31,12 +33,17 @@ final class LayoutChooser {
   /** As "id,m1" and "game moves" are, and the titles "Games, March" and "My games,,," are not. */
   private static final String HEADER = ".*(,\"?|[;\\t|]\\W*)\\w.*|[a-z_\" ]+(, .*| \"?moves\\b.*)";
 
+  private static final Comparator<Layout> BEST_FIRST =
+      comparingLong((Layout it) -> -it.merit())
+          .thenComparing(it -> it.columns.size() > 1)
+          .thenComparing(it -> -it.columns.get(0))
+          .thenComparing(it -> -it.columns.size());
+
   private final List<Table> tables;
   private final GameReader options;
   private final MoveLists lists;
 
-  /** The best first. Of two ranges that are as good, the wider may yet have a longer game. */
-  final List<Layout> proven = new ArrayList<>();
+  private @Nullable List<Layout> proven;
 
   final Optional<Layout> chosen;
 
@@ -44,13 +51,7 @@ final class LayoutChooser {
     this.options = options;
     lists = new MoveLists(options);
     tables = all.stream().filter(table -> table.separator() != Separator.MIXED).toList();
-    tables.stream().flatMap(this::candidates).filter(Layout::isProven).forEach(proven::add);
-    proven.removeIf(Layout::splitsNothing);
-    proven.sort(
-        comparingLong((Layout it) -> -it.merit())
-            .thenComparing(it -> it.columns.size() > 1)
-            .thenComparing(it -> -it.columns.get(0))
-            .thenComparing(it -> -it.columns.size()));
+
     chosen =
         options.place().isPresent()
             ? forColumn(options.place().get())
@@ -62,8 +63,17 @@ final class LayoutChooser {
         text, no -> false, all -> new LayoutChooser(all, options), it -> it.found());
   }
 
+  /** The best first. Of equal ranges the later has no label in it, and the wider no game cut. */
+  List<Layout> proven() {
+    if (proven == null) {
+      Stream<Layout> all = tables.stream().flatMap(this::candidates);
+      proven = all.filter(it -> it.isProven() && !it.splitsNothing()).sorted(BEST_FIRST).toList();
+    }
+    return proven;
+  }
+
   private int found() {
-    return chosen.or(() -> proven.stream().findFirst()).map(it -> it.games.size()).orElse(0);
+    return chosen.or(() -> proven().stream().findFirst()).map(it -> it.games.size()).orElse(0);
   }
 
   private Optional<Layout> forColumn(Column column) {
@@ -90,7 +100,7 @@ final class LayoutChooser {
     long drawn =
         games.stream().filter(it -> it.moves().size() > 1 && !it.moves().get(1).isCell()).count();
     boolean plain = games.stream().allMatch(it -> it.legalMoves() > 0) && 2 * drawn <= games.size();
-    boolean fit = lines.holdsLists() && (plain || !proven.isEmpty()) && mayTakeLines(lines);
+    boolean fit = lines.holdsLists() && (plain || !proven().isEmpty()) && mayTakeLines(lines);
 
     return fit ? Optional.of(lines) : Optional.empty();
   }
@@ -105,16 +115,16 @@ final class LayoutChooser {
   /** Whether more games are whole without the start of each line, an id, or in one column alone. */
   private boolean hasMoreThanMoves(Layout lines) {
     int whole = lines.wholeGames().size();
-    return proven.stream()
+    return proven().stream()
         .filter(it -> it.columns.get(0) > 0 || it.columns.size() == 1)
         .anyMatch(it -> it.wholeGames().size() > whole);
   }
 
   private Optional<Layout> oneColumn() {
-    Optional<Layout> best = proven.stream().filter(not(Layout::isWholeLines)).findFirst();
+    Optional<Layout> best = proven().stream().filter(not(Layout::isWholeLines)).findFirst();
     Map<Long, Board> its = best.map(Layout::wholeGames).orElse(Map.of());
     boolean contested =
-        proven.stream()
+        proven().stream()
             .map(Layout::wholeGames)
             .anyMatch(other -> other.size() == its.size() && !other.equals(its));
     return best.filter(layout -> layout.columns.size() == 1 && !contested);
@@ -149,7 +159,7 @@ final class LayoutChooser {
         Stream.iterate(0, i -> i < rows.size(), i -> i + step).map(rows::get).toList();
     int widest = probes.stream().mapToInt(row -> row.fields().size()).max().orElse(0);
     List<List<Integer>> ranges = new ArrayList<>();
-    for (int first = 0; first < widest && options.game().isEmpty(); first++) {
+    for (int first = 0; first < widest; first++) {
       for (int end = first + 1; end <= Math.min(widest, first + mostColumns()); end++) {
         List<Integer> range = IntStream.range(first, end).boxed().toList();
         List<Playout> games =
