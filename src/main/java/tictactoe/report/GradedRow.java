@@ -1,6 +1,5 @@
 package tictactoe.report;
 
-
 import java.util.List;
 import java.util.Optional;
 import tictactoe.notation.BoardNotation;

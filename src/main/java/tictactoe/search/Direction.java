@@ -1,6 +1,5 @@
 package tictactoe.search;
 
-
 import java.util.Map;
 import java.util.TreeMap;
 import tictactoe.rules.Geometry;
