@@ -5,6 +5,8 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.annotation.Scope;
+import org.springframework.context.annotation.ScopedProxyMode;
 import org.springframework.stereotype.Component;
 import tictactoe.engine.ComputerPlayer;
 import tictactoe.rules.Board;
@@ -19,23 +21,23 @@ import tictactoe.rules.Refusal;
  * assignment, so a change that is refused or cancelled leaves no trace.
  */
 @Component
-public final class Game {
+@Scope(scopeName = SessionScope.NAME, proxyMode = ScopedProxyMode.TARGET_CLASS)
+public class Game {
   private final ComputerPlayer computer;
   private final SeedSource seeds;
-  private Timeline timeline = Timeline.startingAt(emptyBoard(Settings.DEFAULT, Score.NONE));
+
+  /** The shutdown hook reads it too, from another thread. */
+  private volatile Timeline timeline;
+
   private boolean tryingOut;
   private boolean chosen;
 
-  Game(ComputerPlayer computer, SeedSource seeds) {
+  Game(ComputerPlayer computer, SeedSource seeds, StartingRules rules) {
     this.computer = computer;
     this.seeds = seeds;
-  }
-
-  /** Forgets everything, for a run or a file that starts afresh, by any rules that flags give. */
-  public void startSession(Optional<Geometry> rules) {
-    Settings settings = Settings.DEFAULT.withGeometry(rules.orElse(Geometry.CLASSIC));
+    Settings settings = Settings.DEFAULT.withGeometry(rules.fromFlags().orElse(Geometry.CLASSIC));
     timeline = Timeline.startingAt(emptyBoard(settings, Score.NONE));
-    chosen = rules.isPresent();
+    chosen = rules.fromFlags().isPresent();
   }
 
   public GameState state() {

@@ -64,8 +64,8 @@ public final class LastGame {
    * @return whether all is stored
    */
   public synchronized boolean keep() {
-    GameState present = game.series();
-    if (seen != null && !present.equals(seen)) {
+    if (seen != null && !game.series().equals(seen)) {
+      GameState present = game.series();
       seen = present;
       // An unfinished game stays until the next has begun.
       if (!present.isUnbegun() || latest.filter(GameState::isUnderWay).isEmpty()) {

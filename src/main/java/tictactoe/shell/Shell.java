@@ -13,7 +13,8 @@ import tictactoe.command.support.Input;
 import tictactoe.command.support.Tally;
 import tictactoe.files.FileProblem;
 import tictactoe.files.Lines;
-import tictactoe.game.Game;
+import tictactoe.game.SessionScope;
+import tictactoe.game.StartingRules;
 import tictactoe.report.Message;
 import tictactoe.report.Output;
 import tictactoe.report.Streams;
@@ -32,7 +33,8 @@ public record Shell(
     Runner runner,
     Input input,
     ObjectProvider<Repl> repl,
-    Game game,
+    SessionScope sessions,
+    StartingRules startingRules,
     LastGame lastGame,
     FileNames fileNames,
     Help help,
@@ -79,7 +81,7 @@ public record Shell(
 
   private void run(ProgramArguments arguments) {
     runner.configure(arguments);
-    game.startSession(arguments.geometry());
+    startingRules.use(arguments.geometry());
 
     if (arguments.has(Flag.HELP)) {
       output.print(new Message(help.ofTheProgram()));
@@ -100,7 +102,8 @@ public record Shell(
     files.forEach(Lines::requireReadable);
     for (Path file : files) {
       if (!runner.hasEnded()) {
-        game.startSession(arguments.geometry());
+        // Before and not after, so that the last session is still there when the run is stored.
+        sessions.endSession();
         runner.runFile(file);
       }
     }

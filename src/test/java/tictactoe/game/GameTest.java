@@ -20,7 +20,10 @@ import tictactoe.rules.Refusal;
 
 class GameTest {
   private final Game game =
-      new Game(new ComputerPlayer(SearchMonitor.NONE), () -> Optional.of(Seed.random()));
+      new Game(
+          new ComputerPlayer(SearchMonitor.NONE),
+          () -> Optional.of(Seed.random()),
+          new StartingRules());
 
   private static Settings against(Mark computer) {
     return new Settings(Geometry.CLASSIC, Optional.of(computer), Level.HARD, new Seed(0, false));
@@ -110,7 +113,8 @@ class GameTest {
                 nodes -> {
                   throw new Refusal("Cancelled");
                 }),
-            Optional::empty);
+            Optional::empty,
+            new StartingRules());
     GameState before =
         slow.start(
                 new Settings(Geometry.of(8, 8), Optional.of(Mark.O), Level.HARD, new Seed(0, true)))

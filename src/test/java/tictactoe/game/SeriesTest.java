@@ -19,7 +19,8 @@ class SeriesTest {
   private static final int[] STARTER_WINS = {1, 4, 2, 5, 3};
   private static final int[] DRAWN = {1, 5, 2, 3, 7, 4, 6, 8, 9};
 
-  private final Game game = new Game(new ComputerPlayer(SearchMonitor.NONE), Optional::empty);
+  private final Game game =
+      new Game(new ComputerPlayer(SearchMonitor.NONE), Optional::empty, new StartingRules());
 
   @Test
   void theSidesTakeTurnsToStartAndFinishedGamesCount() {

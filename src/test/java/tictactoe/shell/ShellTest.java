@@ -14,6 +14,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -22,8 +23,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.beans.factory.config.BeanPostProcessor;
+import tictactoe.Boards;
 import tictactoe.Program;
 import tictactoe.Program.Run;
+import tictactoe.game.Game;
 import tictactoe.report.Streams;
 
 /** Whole runs: where commands come from, what stops them, and the exit status. */
@@ -108,6 +112,31 @@ class ShellTest {
     assertThat(call(file, file))
         .extracting(Run::status, Run::err)
         .containsExactly(0, "2 passed, 0 failed\n");
+  }
+
+  @Test
+  void springMakesAGameForEachFileAndLeavesTheUsedOneAsItWas() throws IOException {
+    List<String> files = List.of("@" + write("a.ttt", "move 5"), "@" + write("b.ttt", "move 1"));
+    List<Game> made = new ArrayList<>();
+    BeanPostProcessor watcher =
+        new BeanPostProcessor() {
+          @Override
+          public Object postProcessAfterInitialization(Object bean, String name) {
+            if (bean.getClass() == Game.class) {
+              made.add((Game) bean);
+            }
+            return bean;
+          }
+        };
+    OutputStream unseen = OutputStream.nullOutputStream();
+
+    Program.runner(Program.piped(InputStream.nullInputStream(), unseen, unseen))
+        .withBean(BeanPostProcessor.class, () -> watcher)
+        .run(context -> context.getBean(Shell.class).run(files));
+
+    assertThat(made)
+        .map(game -> game.state().moves())
+        .containsExactly(Boards.cells(5), Boards.cells(1));
   }
 
   @Test
