@@ -12,6 +12,7 @@ import org.springframework.shell.core.command.annotation.CommandGroup;
 import org.springframework.shell.core.command.annotation.Option;
 import tictactoe.command.support.Commentary;
 import tictactoe.command.support.Completions;
+import tictactoe.command.support.Narrator;
 import tictactoe.command.support.ParameterHelp;
 import tictactoe.command.support.Purpose;
 import tictactoe.command.support.RestOfLine;
@@ -19,13 +20,11 @@ import tictactoe.command.support.Scorekeeper;
 import tictactoe.command.support.Traits;
 import tictactoe.game.Game;
 import tictactoe.game.GameState;
-import tictactoe.game.Turn;
 import tictactoe.notation.BadText;
 import tictactoe.notation.MoveNotation;
 import tictactoe.notation.WrittenMove;
 import tictactoe.report.BoardReport;
 import tictactoe.report.Output;
-import tictactoe.report.TurnReport;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
@@ -33,7 +32,8 @@ import tictactoe.rules.Refusal;
 
 /** Moving in a game, and taking moves back. */
 @CommandGroup(name = Purpose.PLAY)
-record MoveCommands(Game game, Scorekeeper scorekeeper, Commentary commentary, Output output) {
+record MoveCommands(
+    Game game, Narrator narrator, Scorekeeper scorekeeper, Commentary commentary, Output output) {
 
   @Command(
       group = Purpose.SET_UP,
@@ -67,7 +67,7 @@ record MoveCommands(Game game, Scorekeeper scorekeeper, Commentary commentary, O
       throw BadText.isNot(list.text(), "a list of moves", "give cells, as in 5 1 9");
     }
     try {
-      tell(game.moves(cells));
+      narrator.tell(() -> game.moves(cells));
     } catch (Refusal illegal) {
       throw fromZero ? new Refusal(illegal.getMessage() + " (These cells count from 1.)") : illegal;
     }
@@ -87,7 +87,7 @@ record MoveCommands(Game game, Scorekeeper scorekeeper, Commentary commentary, O
   @Traits(SAFE_TO_TRY)
   void move(@Argument(index = 0, description = ParameterHelp.CELL) Cell cell) {
     commentary.beforeMove(game.state());
-    tell(game.move(cell));
+    narrator.tell(() -> game.move(cell));
   }
 
   @Command(
@@ -100,7 +100,7 @@ record MoveCommands(Game game, Scorekeeper scorekeeper, Commentary commentary, O
             computer-move""")
   @Traits(SAFE_TO_TRY)
   void computerMove() {
-    tell(game.computerMove());
+    narrator.tell(game::computerMove);
   }
 
   @Command(
@@ -129,15 +129,6 @@ record MoveCommands(Game game, Scorekeeper scorekeeper, Commentary commentary, O
             redo""")
   @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
   void redo() {
-    game.redo();
-    scorekeeper.afterMove();
-    output.print(BoardReport.of(game.state()));
-    commentary.afterMove(game.state());
-  }
-
-  private void tell(Turn turn) {
-    scorekeeper.afterMove();
-    output.print(new TurnReport(turn));
-    commentary.afterTurn(turn);
+    narrator.tell(game::redo, turn -> List.of(BoardReport.of(turn.state())));
   }
 }

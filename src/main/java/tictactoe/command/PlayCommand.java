@@ -15,9 +15,9 @@ import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.CommandGroup;
 import org.springframework.shell.core.command.annotation.Option;
 import tictactoe.command.support.Cancelled;
-import tictactoe.command.support.Commentary;
 import tictactoe.command.support.Declined;
 import tictactoe.command.support.Input;
+import tictactoe.command.support.Narrator;
 import tictactoe.command.support.ParameterHelp;
 import tictactoe.command.support.Players;
 import tictactoe.command.support.Purpose;
@@ -53,7 +53,7 @@ record PlayCommand(
     Interpreter interpreter,
     Catalog catalog,
     Scorekeeper scorekeeper,
-    Commentary commentary,
+    Narrator narrator,
     Input input,
     Output output) {
 
@@ -105,7 +105,7 @@ record PlayCommand(
   }
 
   private void announce(Turn opening) {
-    tell(opening, ReportWithHeading.ofNewGame(opening));
+    reportsOf(opening, ReportWithHeading.ofNewGame(opening)).forEach(output::print);
   }
 
   private Optional<Mark> askForComputersSeat() {
@@ -161,10 +161,9 @@ record PlayCommand(
     if (COMMAND.matcher(cell).matches()) {
       run(cell);
     } else {
-      Turn turn = game.move(CellNotation.parse(cell, game.geometry()));
-      scorekeeper.afterMove();
-      tell(turn, new TurnReport(turn));
-      commentary.afterMove(turn.state());
+      narrator.tell(
+          () -> game.move(CellNotation.parse(cell, game.geometry())),
+          turn -> reportsOf(turn, new TurnReport(turn)));
     }
     return game.state().board().verdict().turn();
   }
@@ -190,11 +189,7 @@ record PlayCommand(
   }
 
   /** A person sees one board for a move and the computer's reply; JSON has an object for each. */
-  private void tell(Turn turn, Report forPeople) {
-    if (output.isJson()) {
-      new TurnReport(turn).markByMark().forEach(output::print);
-    } else {
-      output.print(forPeople);
-    }
+  private List<? extends Report> reportsOf(Turn turn, Report forPeople) {
+    return output.isJson() ? new TurnReport(turn).markByMark() : List.of(forPeople);
   }
 }

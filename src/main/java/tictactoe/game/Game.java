@@ -166,8 +166,10 @@ public class Game {
     timeline = timeline.back();
   }
 
-  public void redo() {
+  /** The turn has no plays, as nobody makes a move anew. */
+  public Turn redo() {
     timeline = timeline.forward();
+    return Turn.from(state());
   }
 
   /** Runs an action and then puts the game back as it was, its steps included. */

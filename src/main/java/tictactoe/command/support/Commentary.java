@@ -27,13 +27,15 @@ public record Commentary(Solvers solvers, Scorekeeper scorekeeper, Input input, 
   /** Short, as the player waits for the prompt meanwhile. */
   private static final Duration TIME = Duration.ofSeconds(1);
 
-  public void afterTurn(Turn turn) {
+  void afterTurn(Turn turn) {
     Optional<Report> slip =
-        input.isAtPrompt() && turn.state().isPuzzle() ? slipIn(turn) : Optional.empty();
+        input.isAtPrompt() && turn.state().isPuzzle() && !turn.plays().isEmpty()
+            ? slipIn(turn)
+            : Optional.empty();
     slip.ifPresentOrElse(output::say, () -> afterMove(turn.state()));
   }
 
-  public void afterMove(GameState state) {
+  private void afterMove(GameState state) {
     if (!input.isTyped() || state.moves().isEmpty()) {
       return;
     }

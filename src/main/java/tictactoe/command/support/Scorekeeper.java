@@ -67,7 +67,7 @@ public record Scorekeeper(
   }
 
   /** Counts the game if it has just been finished, by a move or by {@code redo}. */
-  public void afterMove() {
+  void afterMove() {
     GameState state = game.state();
     boolean cameFinished = state.origin().loadedMoves().equals(Optional.of(state.moves()));
     boolean hasPoint = !state.scoreOfThisGame().equals(Score.NONE);
