@@ -61,7 +61,8 @@ public final class GameState {
 
   /** This game as one that is loaded or resumed. */
   public GameState asLoaded(boolean helped) {
-    return new GameState(setup, new Origin(new Object(), Optional.of(moves), helped), moves, board);
+    return new GameState(
+        setup, new Origin(GameId.next(), Optional.of(moves), helped), moves, board);
   }
 
   /** This game before its last move. */
@@ -80,7 +81,7 @@ public final class GameState {
     longer.add(cell);
     Origin own = moves.isEmpty() ? Origin.begunHere() : origin;
     boolean helped = own.helped() || (isComputersTurn() && !byComputer);
-    Origin next = new Origin(own.token(), own.loadedMoves(), helped);
+    Origin next = new Origin(own.id(), own.loadedMoves(), helped);
     return new GameState(setup, next, longer, Position.of(board).play(cell));
   }
 

@@ -11,7 +11,9 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.springframework.stereotype.Component;
+import tictactoe.game.GameId;
 import tictactoe.game.GameState;
+import tictactoe.game.Origin;
 import tictactoe.game.Score;
 import tictactoe.game.Settings;
 import tictactoe.report.ScoreReport;
@@ -22,7 +24,6 @@ import tictactoe.report.ScoreReport;
  */
 @Component
 public final class ScoreBook {
-
   private static final String FILE = "scores.json";
 
   private final StateFolder folder;
@@ -33,8 +34,8 @@ public final class ScoreBook {
   /** Changes that could not be written yet, as on a full disk. */
   private final List<UnaryOperator<Scores>> unsaved = new ArrayList<>();
 
-  /** The games that this prompt has added, by the token of their {@link Origin}. */
-  private final Map<Object, Added> added = new HashMap<>();
+  /** The games that this prompt has added. */
+  private final Map<GameId, Added> added = new HashMap<>();
 
   /** A finished game, and how often its match had been reset by then. */
   private record Added(GameState end, long resets) {}
@@ -57,17 +58,37 @@ public final class ScoreBook {
         .toList();
   }
 
-  /** Adds a game that has just been finished, unless it has had its point. */
+  /** Whether this end of a game counts. The answer is the same before and after {@link #add}. */
+  public Credit creditFor(GameState end) {
+    Origin origin = end.origin();
+    if (!end.start().isEmpty()) {
+      return Credit.NOT_FROM_EMPTY_BOARD;
+    }
+    if (origin.helped()) {
+      return Credit.HELPED;
+    }
+    if (added.containsKey(origin.id())) {
+      return hasAdded(end) ? Credit.COUNTS : Credit.COUNTED_BEFORE;
+    }
+    boolean cameFinished = origin.loadedMoves().equals(Optional.of(end.moves()));
+    boolean wasReset = end.scoreOfThisGame().equals(Score.NONE);
+    return cameFinished || wasReset || sync().hasCounted(end)
+        ? Credit.COUNTED_BEFORE
+        : Credit.COUNTS;
+  }
+
+  /** Gives a finished game its point, if it counts and has none. */
   public void add(GameState end) {
-    if (!added.containsKey(end.origin().token()) && !sync().hasCounted(end)) {
+    if (creditFor(end) == Credit.COUNTS && !hasAdded(end)) {
+      // Another prompt may have finished the same game meanwhile.
       Scores after = change(scores -> scores.hasCounted(end) ? scores : scores.adding(end));
-      added.put(end.origin().token(), new Added(end, after.of(Match.of(end.settings())).resets()));
+      added.put(end.origin().id(), new Added(end, after.of(Match.of(end.settings())).resets()));
     }
   }
 
   /** Whether this very end of a game is the one that this prompt added. */
-  public boolean hasAdded(GameState end) {
-    Added known = added.get(end.origin().token());
+  private boolean hasAdded(GameState end) {
+    Added known = added.get(end.origin().id());
     return known != null && known.end().equals(end);
   }
 
@@ -76,12 +97,12 @@ public final class ScoreBook {
     if (!hasAdded(end)) {
       return false;
     }
-    long resets = requireNonNull(added.get(end.origin().token())).resets();
+    long resets = requireNonNull(added.get(end.origin().id())).resets();
     Predicate<Scores> hasIt = scores -> scores.of(Match.of(end.settings())).resets() == resets;
     boolean taken =
         hasIt.test(change(scores -> hasIt.test(scores) ? scores.takingOut(end) : scores));
     if (taken) {
-      added.remove(end.origin().token());
+      added.remove(end.origin().id());
     }
     return taken;
   }

@@ -29,8 +29,10 @@ record ScoreMigration(StateFolder folder, ScoreBook book) {
         : Score.NONE;
   }
 
-  static List<String> countedGames(JsonFields scores) {
-    return scores.integer("format") == SCORES_WITHOUT_GAMES ? List.of() : scores.texts("counted");
+  static List<GameKey> countedGames(JsonFields scores) {
+    return scores.integer("format") == SCORES_WITHOUT_GAMES
+        ? List.of()
+        : scores.texts("counted").stream().map(GameKey::new).toList();
   }
 
   /**
@@ -48,7 +50,7 @@ record ScoreMigration(StateFolder folder, ScoreBook book) {
   private static Scores carrying(GameState last, Scores scores) {
     Score score = scores.carriedOver() ? Score.NONE : Match.reseated(last.score(), last.settings());
     boolean unlisted = !last.scoreOfThisGame().equals(Score.NONE) && !scores.hasCounted(last);
-    List<String> counted = unlisted ? scores.countedWith(last) : scores.counted();
+    List<GameKey> counted = unlisted ? scores.countedWith(last) : scores.counted();
     return new Scores(scores.matches(), counted, true).plus(Match.of(last.settings()), score);
   }
 

@@ -1,7 +1,5 @@
 package tictactoe.saving;
 
-import static java.util.stream.Collectors.joining;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -14,10 +12,7 @@ import tictactoe.files.AtomicFile;
 import tictactoe.files.JsonFields;
 import tictactoe.game.GameState;
 import tictactoe.game.Score;
-import tictactoe.game.Settings;
 import tictactoe.notation.Words;
-import tictactoe.rules.Cell;
-import tictactoe.rules.Geometry;
 import tictactoe.rules.Refusal;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -26,10 +21,10 @@ import tools.jackson.databind.node.ObjectNode;
 /**
  * The content of {@code scores.json}, whose fields {@code docs/file-formats.md} describes.
  *
- * @param counted the latest games that have had their point, each as {@link #keyOf} gives it
+ * @param counted the latest games that have had their point
  * @param carriedOver whether {@link ScoreMigration} has added its score
  */
-record Scores(Map<Match, Standing> matches, List<String> counted, boolean carriedOver) {
+record Scores(Map<Match, Standing> matches, List<GameKey> counted, boolean carriedOver) {
   static final Scores NONE = new Scores(Map.of(), List.of(), false);
   private static final int FORMAT = 2;
   private static final int GAMES_REMEMBERED = 1_000;
@@ -41,17 +36,8 @@ record Scores(Map<Match, Standing> matches, List<String> counted, boolean carrie
     return matches.getOrDefault(match, new Standing(Score.NONE, 0));
   }
 
-  /**
-   * A unique seed names its game. One that was chosen, or is a file's, serves many games: of those,
-   * one that was loaded has counted if it came as the start of one that has.
-   */
   boolean hasCounted(GameState end) {
-    Optional<List<Cell>> known =
-        end.settings().seed().isUnique() ? Optional.of(List.of()) : end.origin().loadedMoves();
-    return known
-        .map(moves -> keyOf(end, moves))
-        .filter(start -> counted.stream().anyMatch(key -> key.startsWith(start)))
-        .isPresent();
+    return counted.stream().anyMatch(key -> key.names(end));
   }
 
   Scores adding(GameState end) {
@@ -59,15 +45,15 @@ record Scores(Map<Match, Standing> matches, List<String> counted, boolean carrie
         .plus(Match.of(end.settings()), pointOf(end));
   }
 
-  List<String> countedWith(GameState end) {
-    Stream<String> latest =
+  List<GameKey> countedWith(GameState end) {
+    Stream<GameKey> latest =
         counted.stream().skip(Math.max(0, counted.size() + 1 - GAMES_REMEMBERED));
-    return Stream.concat(latest, Stream.of(keyOf(end, end.moves()))).toList();
+    return Stream.concat(latest, Stream.of(GameKey.of(end))).toList();
   }
 
   Scores takingOut(GameState end) {
-    List<String> games = new ArrayList<>(counted);
-    games.remove(keyOf(end, end.moves()));
+    List<GameKey> games = new ArrayList<>(counted);
+    games.remove(GameKey.of(end));
     Score point = pointOf(end);
     Score less = new Score(-point.xWins(), -point.oWins(), -point.draws());
     return new Scores(matches, games, carriedOver).plus(Match.of(end.settings()), less);
@@ -88,7 +74,7 @@ record Scores(Map<Match, Standing> matches, List<String> counted, boolean carrie
       entry.put("wins", score.xWins()).put("losses", score.oWins()).put("draws", score.draws());
       entry.put("resets", of(match).resets());
     }
-    counted.forEach(json.putArray("counted")::add);
+    counted.stream().map(GameKey::text).forEach(json.putArray("counted")::add);
     AtomicFile.write(file, json, true);
   }
 
@@ -109,22 +95,6 @@ record Scores(Map<Match, Standing> matches, List<String> counted, boolean carrie
         new Scores(matches, ScoreMigration.countedGames(fields), fields.flag("carriedOver"));
     fields.requireNoOthers();
     return scores;
-  }
-
-  /** As in "3x3/3 easy x 7:5,1,9," for the board, the opponent, the starter, seed and moves. */
-  private static String keyOf(GameState game, List<Cell> moves) {
-    Settings settings = game.settings();
-    Geometry rules = settings.geometry();
-    String opponent = Match.of(settings).computer().map(Words::of).orElse("-");
-    String start =
-        "%s/%s %s %s %s:"
-            .formatted(
-                rules.size(),
-                rules.inARow(),
-                opponent,
-                rules.first().symbol(),
-                settings.seed().value());
-    return moves.stream().map(cell -> cell + ",").collect(joining("", start, ""));
   }
 
   private static Score pointOf(GameState game) {

@@ -65,7 +65,7 @@ public record Commentary(Solvers solvers, Scorekeeper scorekeeper, Input input, 
           new Message(state.isPuzzle() ? "Back to the puzzle before." : "Back to your game."));
     } else if (input.isAtPrompt()
         && undone.origin().loadedMoves().isPresent()
-        && !undone.origin().token().equals(state.origin().token())) {
+        && !undone.origin().id().equals(state.origin().id())) {
       output.say("That took back the whole 'resume' or 'load'; 'redo' brings it again.\n");
     }
   }

@@ -1,6 +1,5 @@
 package tictactoe.command.support;
 
-import java.util.Optional;
 import org.springframework.stereotype.Component;
 import tictactoe.game.Game;
 import tictactoe.game.GameState;
@@ -69,9 +68,7 @@ public record Scorekeeper(
   /** Counts the game if it has just been finished, by a move or by {@code redo}. */
   void afterMove() {
     GameState state = game.state();
-    boolean cameFinished = state.origin().loadedMoves().equals(Optional.of(state.moves()));
-    boolean hasPoint = !state.scoreOfThisGame().equals(Score.NONE);
-    if (hasPoint && !cameFinished && !state.origin().helped() && isKeeping()) {
+    if (isKeeping() && state.board().verdict().isFinishedGame()) {
       book.add(state);
     }
   }
@@ -91,12 +88,11 @@ public record Scorekeeper(
 
   /** For the end of a game: the score, and why it has not changed if it has not. */
   void showAfter(GameState end) {
-    if (!end.start().isEmpty()) {
-      say("Only a game from the empty board counts.");
-    } else if (end.origin().helped()) {
-      say("This game does not count, as a person moved for the computer.");
-    } else if (!book.hasAdded(end)) {
-      say("This game has counted already, and its first result stands.");
+    switch (book.creditFor(end)) {
+      case COUNTS -> {}
+      case NOT_FROM_EMPTY_BOARD -> say("Only a game from the empty board counts.");
+      case HELPED -> say("This game does not count, as a person moved for the computer.");
+      case COUNTED_BEFORE -> say("This game has counted already, and its first result stands.");
     }
     output.say(score());
   }

@@ -1,0 +1,11 @@
+package tictactoe.saving;
+
+/** Whether a finished game counts in the score, or else why not. */
+public enum Credit {
+  COUNTS,
+  NOT_FROM_EMPTY_BOARD,
+  /** A person moved for the computer. */
+  HELPED,
+  /** Its first result stands. */
+  COUNTED_BEFORE
+}
