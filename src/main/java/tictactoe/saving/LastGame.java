@@ -41,11 +41,13 @@ public final class LastGame {
 
   /** Starts to keep the game, unless that is being done. */
   public void open() {
-    if (seen == null) {
-      seen = game.series();
-      migration.carryOver();
-      resumable = folder.read(FILE, SavedGame::parse).filter(not(LastGame::isUntouched));
-      latest = resumable;
+    synchronized (folder) {
+      if (seen == null) {
+        seen = game.series();
+        migration.carryOver();
+        resumable = folder.read(FILE, SavedGame::parse).filter(not(LastGame::isUntouched));
+        latest = resumable;
+      }
     }
   }
 
@@ -63,19 +65,21 @@ public final class LastGame {
    *
    * @return whether all is stored
    */
-  public synchronized boolean keep() {
-    if (seen != null && !game.series().equals(seen)) {
-      GameState present = game.series();
-      seen = present;
-      // An unfinished game stays until the next has begun.
-      if (!present.isUnbegun() || latest.filter(GameState::isUnderWay).isEmpty()) {
-        latest = Optional.of(present);
-        written = false;
+  public boolean keep() {
+    synchronized (folder) {
+      if (seen != null && !game.series().equals(seen)) {
+        GameState present = game.series();
+        seen = present;
+        // An unfinished game stays until the next has begun.
+        if (!present.isUnbegun() || latest.filter(GameState::isUnderWay).isEmpty()) {
+          latest = Optional.of(present);
+          written = false;
+        }
       }
+      written =
+          written || (migration.carryOver() && folder.rewrite(FILE, SavedGame::parse, this::save));
+      return book.store() && written;
     }
-    written =
-        written || (migration.carryOver() && folder.rewrite(FILE, SavedGame::parse, this::save));
-    return book.store() && written;
   }
 
   private void save(Optional<GameState> old, Path file) {

@@ -125,17 +125,21 @@ public final class ScoreBook {
   }
 
   Scores change(UnaryOperator<Scores> change) {
-    unsaved.add(change);
-    return sync();
+    synchronized (folder) {
+      unsaved.add(change);
+      return sync();
+    }
   }
 
   /** Reads the file, writes what it lacks if that can be done, and returns the scores. */
-  Scores sync() {
-    stored = folder.read(FILE, Scores::parse).orElse(stored);
-    if (!unsaved.isEmpty() || !(stored.equals(Scores.NONE) || folder.has(FILE))) {
-      folder.rewrite(FILE, Scores::parse, this::save);
+  private Scores sync() {
+    synchronized (folder) {
+      stored = folder.read(FILE, Scores::parse).orElse(stored);
+      if (!unsaved.isEmpty() || !(stored.equals(Scores.NONE) || folder.has(FILE))) {
+        folder.rewrite(FILE, Scores::parse, this::save);
+      }
+      return withUnsaved(stored);
     }
-    return withUnsaved(stored);
   }
 
   private void save(Optional<Scores> old, Path file) {

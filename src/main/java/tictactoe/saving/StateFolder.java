@@ -27,6 +27,10 @@ import tictactoe.report.Output;
 /**
  * Where the prompt keeps its files between runs. The prompt must work whatever is there, so each
  * kind of trouble is told once, and none is thrown.
+ *
+ * <p>Prompts take turns by a lock on a file, but that cannot part two threads of one program. So
+ * this object's monitor is held for all writing, and for what must be stored together with it. The
+ * shutdown hook then waits for the prompt's thread.
  */
 @Component
 public final class StateFolder {
@@ -58,7 +62,7 @@ public final class StateFolder {
   }
 
   /** What a file holds, unless it is missing or cannot be read. */
-  <T> Optional<T> read(String name, Function<JsonFields, T> parse) {
+  synchronized <T> Optional<T> read(String name, Function<JsonFields, T> parse) {
     try {
       // Opening a named pipe would wait for ever.
       return folder
@@ -79,7 +83,7 @@ public final class StateFolder {
    *
    * @return whether that was done
    */
-  <T> boolean rewrite(
+  synchronized <T> boolean rewrite(
       String name, Function<JsonFields, T> parse, BiConsumer<Optional<T>, Path> rewrite) {
     try (FileChannel lock = FileChannel.open(prepare(LOCK), CREATE, READ, WRITE)) {
       acquire(lock);

@@ -18,8 +18,7 @@ public record Narrator(Scorekeeper scorekeeper, Commentary commentary, Output ou
 
   /** The count comes before the reports, so that a closed output costs no point. */
   public void tell(Supplier<Turn> play, Function<Turn, List<? extends Report>> reports) {
-    Turn turn = play.get();
-    scorekeeper.afterMove();
+    Turn turn = scorekeeper.playAndCount(play);
     reports.apply(turn).forEach(output::print);
     commentary.afterTurn(turn);
   }

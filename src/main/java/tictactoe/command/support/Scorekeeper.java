@@ -1,21 +1,24 @@
 package tictactoe.command.support;
 
+import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
 import tictactoe.game.Game;
 import tictactoe.game.GameState;
 import tictactoe.game.Score;
 import tictactoe.game.Settings;
+import tictactoe.game.Turn;
 import tictactoe.report.Output;
 import tictactoe.report.ReportWithHeading;
 import tictactoe.report.ScoreReport;
 import tictactoe.saving.LastGame;
 import tictactoe.saving.Match;
 import tictactoe.saving.ScoreBook;
+import tictactoe.saving.StateFolder;
 
 /** Keeps the score and the last game of a person at the keyboard. Any other run has its series. */
 @Component
 public record Scorekeeper(
-    Game game, ScoreBook book, LastGame lastGame, Input input, Output output) {
+    Game game, StateFolder folder, ScoreBook book, LastGame lastGame, Input input, Output output) {
   private static final int SCORES_IN_GREETING = 5;
 
   /** Says what the last run left. */
@@ -65,11 +68,18 @@ public record Scorekeeper(
     }
   }
 
-  /** Counts the game if it has just been finished, by a move or by {@code redo}. */
-  void afterMove() {
-    GameState state = game.state();
-    if (isKeeping() && state.board().verdict().isFinishedGame()) {
-      book.add(state);
+  /** Plays a turn, and counts the game if that finishes it. */
+  Turn playAndCount(Supplier<Turn> play) {
+    if (!isKeeping()) {
+      return play.get();
+    }
+    // A signal between the two would store the winning move without its point.
+    synchronized (folder) {
+      Turn turn = play.get();
+      if (turn.state().board().verdict().isFinishedGame()) {
+        book.add(turn.state());
+      }
+      return turn;
     }
   }
 

@@ -46,8 +46,10 @@ final class HistoryFile extends DefaultHistory {
   /** If the folder has been deleted, JLine would make it again, readable by all. */
   @Override
   public void save() throws IOException {
-    folder.prepare(NAME);
-    super.save();
+    synchronized (folder) {
+      folder.prepare(NAME);
+      super.save();
+    }
   }
 
   /** Replaces the bytes that are not UTF-8, so that one of them does not cost the whole history. */
