@@ -53,6 +53,10 @@ public final class StateFolder {
   /** The place for a file. The folder is made each time, as it may be deleted during a run. */
   public Path prepare(String name) throws IOException {
     Path place = folder.orElseThrow(() -> new IOException("there is no home folder"));
+    // Before JDK 17.0.14, createDirectories refuses a symbolic link to a folder (JDK-8294193).
+    if (Files.isDirectory(place)) {
+      return place.resolve(name);
+    }
     if (place.getFileSystem().supportedFileAttributeViews().contains("posix")) {
       Files.createDirectories(
           place,

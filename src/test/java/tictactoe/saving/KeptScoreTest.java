@@ -56,7 +56,8 @@ class KeptScoreTest {
       delimiter = '|',
       value = {
         "kept-by-1.1.0 | X 2, O 1, 1 draw | X 3, O 1, 1 draw",
-        "kept-by-1.2.0 | X 3, O 1, 1 draw | X 3, O 2, 1 draw"
+        "kept-by-1.2.0 | X 3, O 1, 1 draw | X 3, O 2, 1 draw",
+        "kept-by-2.0.0 | X 1, O 2, 1 draw | X 2, O 2, 1 draw"
       })
   void whatAReleaseKeptOpensWholeAndOnce(String release, String before, String after)
       throws IOException {
@@ -257,6 +258,18 @@ class KeptScoreTest {
 
     assertThat(Files.getPosixFilePermissions(folder))
         .isEqualTo(PosixFilePermissions.fromString("rwx------"));
+    assertThat(evening("score")).contains("X 1, O 0");
+  }
+
+  @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "A symbolic link needs a privilege there")
+  void theFolderMayBeASymbolicLink() throws IOException {
+    Path elsewhere = Files.move(folder, home.resolve("dotfiles"));
+    Files.createSymbolicLink(folder, elsewhere);
+
+    assertThat(evening(FIRST_WINS)).doesNotContain("Cannot");
+
+    assertThat(elsewhere.resolve("scores.json")).exists();
     assertThat(evening("score")).contains("X 1, O 0");
   }
 
