@@ -38,7 +38,7 @@ public class TicTacToe {
     // The arguments are the shell's, so Spring does not see them.
     try (ConfigurableApplicationContext context = application.run()) {
       // A closed terminal ends the run too.
-      Runtime.getRuntime().addShutdownHook(new Thread(context.getBean(LastGame.class)::keep));
+      Runtime.getRuntime().addShutdownHook(new Thread(context.getBean(LastGame.class)::close));
       status = context.getBean(Shell.class).run(List.of(arguments));
     }
     System.exit(status);

@@ -29,7 +29,7 @@ public final class FileProblem extends Refusal {
             + cause.replaceFirst("\\.?$", "."));
   }
 
-  FileProblem(String verb, Path file, IOException cause) {
+  public FileProblem(String verb, Path file, IOException cause) {
     this(verb, file, describe(cause));
     ofSystem = true;
   }

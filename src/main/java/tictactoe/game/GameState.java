@@ -135,6 +135,22 @@ public final class GameState {
     return (opened ? start() : board).isEmpty();
   }
 
+  /**
+   * Whether this is that game, at the same point or another. A unique seed shows it even across
+   * runs. Any other seed serves many games, so this one must have been loaded as that one stood.
+   */
+  public boolean isSameGameAs(GameState known) {
+    boolean setUpAlike = settings().equals(known.settings()) && start().equals(known.start());
+    boolean loadedFromIt = origin.loadedMoves().equals(Optional.of(known.moves));
+    return origin.id().equals(known.origin.id())
+        || (setUpAlike && (settings().seed().isUnique() || loadedFromIt));
+  }
+
+  /** Whether undo could lead from that state of the same game to this one. */
+  public boolean comesBefore(GameState later) {
+    return moves.size() < later.moves.size() && moves.equals(later.moves.subList(0, moves.size()));
+  }
+
   public Optional<Cell> lastMove() {
     return moves.isEmpty() ? Optional.empty() : Optional.of(moves.get(moves.size() - 1));
   }

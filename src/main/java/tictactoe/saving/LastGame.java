@@ -11,7 +11,7 @@ import tictactoe.game.GameState;
 import tictactoe.rules.Board;
 import tictactoe.rules.Geometry;
 
-/** Keeps a person's board and settings from one run to the next, and holds the game to resume. */
+/** Keeps a person's games from one run to the next: the last, and one that is unfinished. */
 @Component
 public final class LastGame {
   static final String FILE = "last-game.json";
@@ -20,15 +20,19 @@ public final class LastGame {
   private final ScoreBook book;
   private final ScoreMigration migration;
   private final Game game;
+  private final UnfinishedGames unfinished;
 
   /** Read at the start, so that a move made before 'resume' does not take its place. */
-  private Optional<GameState> resumable = Optional.empty();
+  private Optional<GameState> ofLastRun = Optional.empty();
 
   /** None until a person plays. A state is immutable, so any change is another object. */
   private @Nullable GameState seen;
 
   /** What the file should hold. */
   private Optional<GameState> latest = Optional.empty();
+
+  /** Until then no game is written, as another prompt may be playing the last one. */
+  private boolean anyChange;
 
   private boolean written = true;
 
@@ -37,6 +41,7 @@ public final class LastGame {
     this.book = book;
     this.migration = migration;
     this.game = game;
+    unfinished = new UnfinishedGames(folder);
   }
 
   /** Starts to keep the game, unless that is being done. */
@@ -45,19 +50,43 @@ public final class LastGame {
       if (seen == null) {
         seen = game.series();
         migration.carryOver();
-        resumable = folder.read(FILE, SavedGame::parse).filter(not(LastGame::isUntouched));
-        latest = resumable;
+        ofLastRun = folder.read(FILE, SavedGame::parse).filter(not(LastGame::isUntouched));
+        latest = ofLastRun;
+        unfinished.read();
+        // The last run may have had no time to, as in a power cut.
+        unfinished.endRun(ofLastRun);
       }
     }
   }
 
-  /** The game for {@code resume}. */
-  public Optional<GameState> resumable() {
-    return resumable;
+  /** The game that was played last before this run, finished or not. */
+  public Optional<GameState> ofLastRun() {
+    return ofLastRun;
   }
 
-  public void setAside(GameState unfinished) {
-    resumable = Optional.of(unfinished);
+  /** The game for {@code resume}: an unfinished one, or else that of the last run. */
+  public Optional<GameState> resumable() {
+    synchronized (folder) {
+      GameState present = game.series();
+      // If the last run's game is unfinished and does not wait, this run has finished it. It can
+      // then be had once more only while its end is on the board.
+      return unfinished
+          .all()
+          .filter(not(present::isSameGameAs))
+          .findFirst()
+          .or(() -> unfinished.all().findFirst())
+          .or(() -> ofLastRun.filter(last -> !last.isUnderWay() || present.isSameGameAs(last)));
+    }
+  }
+
+  /** For a game that has been left for another. If it is under way, it is set aside. */
+  public void leave(GameState left) {
+    synchronized (folder) {
+      unfinished.follow(left);
+      if (left.isUnderWay()) {
+        unfinished.setAside(left);
+      }
+    }
   }
 
   /**
@@ -67,19 +96,45 @@ public final class LastGame {
    */
   public boolean keep() {
     synchronized (folder) {
-      if (seen != null && !game.series().equals(seen)) {
-        GameState present = game.series();
-        seen = present;
-        // An unfinished game stays until the next has begun.
-        if (!present.isUnbegun() || latest.filter(GameState::isUnderWay).isEmpty()) {
-          latest = Optional.of(present);
-          written = false;
-        }
-      }
-      written =
-          written || (migration.carryOver() && folder.rewrite(FILE, SavedGame::parse, this::save));
-      return book.store() && written;
+      noticeChange();
+      return store();
     }
+  }
+
+  /** As {@link #keep}, at the end of the run. */
+  public boolean close() {
+    synchronized (folder) {
+      noticeChange();
+      if (anyChange) {
+        unfinished.read();
+        unfinished.endRun(latest);
+      }
+      return store();
+    }
+  }
+
+  private void noticeChange() {
+    if (seen == null || game.series().equals(seen)) {
+      return;
+    }
+    GameState present = game.series();
+    seen = present;
+    unfinished.read();
+    unfinished.follow(present);
+    // A game that waits stays the last one until the next has begun.
+    Optional<GameState> waiting =
+        latest.flatMap(last -> unfinished.all().filter(last::isSameGameAs).findFirst());
+    latest = Optional.of(present.isUnbegun() ? waiting.orElse(present) : present);
+    anyChange = true;
+    written = false;
+  }
+
+  /** The unfinished game goes first, as the last game may be its only copy. */
+  private boolean store() {
+    boolean unfinishedIsStored = !anyChange || unfinished.store();
+    written =
+        written || (migration.carryOver() && folder.rewrite(FILE, SavedGame::parse, this::save));
+    return book.store() && written && unfinishedIsStored;
   }
 
   private void save(Optional<GameState> old, Path file) {

@@ -23,21 +23,25 @@ public final class SavedGame {
   /** Adds {@code first}. A game that X started keeps format 1, which older releases read. */
   private static final int FORMAT_WITH_STARTER = 2;
 
-  /** Adds {@code helped}, for the game that the prompt keeps. */
+  /** Adds {@code helped}, for the games that the prompt keeps. */
   private static final int FORMAT_OF_LAST_GAME = 4;
 
   private SavedGame() {}
 
   public static void save(GameState state, Path file, boolean overwrite) {
     boolean xStarted = state.settings().geometry().first() == Mark.X;
-    write(state, xStarted ? 1 : FORMAT_WITH_STARTER, file, overwrite);
+    AtomicFile.write(file, json(state, xStarted ? 1 : FORMAT_WITH_STARTER), overwrite);
   }
 
   static void saveAsLastGame(GameState state, Path file) {
-    write(state, FORMAT_OF_LAST_GAME, file, true);
+    AtomicFile.write(file, asLastGame(state), true);
   }
 
-  private static void write(GameState state, int format, Path file, boolean overwrite) {
+  static JsonNode asLastGame(GameState state) {
+    return json(state, FORMAT_OF_LAST_GAME);
+  }
+
+  private static JsonNode json(GameState state, int format) {
     Settings settings = state.settings();
     ObjectNode json =
         putShape(JsonNodeFactory.instance.objectNode().put("format", format), settings.geometry());
@@ -53,7 +57,7 @@ public final class SavedGame {
     if (format == FORMAT_OF_LAST_GAME) {
       json.put("helped", state.origin().helped());
     }
-    AtomicFile.write(file, json, overwrite);
+    return json;
   }
 
   /** The check may end the wait for a pipe, by throwing. */

@@ -71,7 +71,7 @@ public record Shell(
       output.refuse(Optional.empty(), wrongCall.getMessage());
       return WRONG_CALL;
     } finally {
-      if (!lastGame.keep()) {
+      if (!lastGame.close()) {
         output.note("The last game or score could not be stored.");
       }
     }

@@ -8,9 +8,11 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import net.jqwik.api.ForAll;
@@ -42,8 +44,12 @@ class ScoreModelTest {
   /** The games that have had their point, though a reset may have taken it. */
   private final Set<Object> counted = new HashSet<>();
 
+  /**
+   * Each step so far, by what 'save' writes of it. That tells which game a 'resume' has brought.
+   */
+  private final Map<String, Step> seen = new HashMap<>();
+
   private Step saved;
-  private Step lastGame;
 
   private record Point(Object game, String match, String winner) {}
 
@@ -62,7 +68,6 @@ class ScoreModelTest {
     Random random = new Random(seed);
     Path home = Files.createTempDirectory("evenings");
     book.clear();
-    lastGame = null;
     List<Player> players = new ArrayList<>(List.of(new Player(home), new Player(home)));
     try {
       for (int i = 0; i < 250; i++) {
@@ -92,7 +97,6 @@ class ScoreModelTest {
 
     final IdentityHashMap<Step, Point> added = new IdentityHashMap<>();
     final List<String> log = new ArrayList<>();
-    Step resumable = lastGame;
 
     Player(Path home) throws IOException {
       this.home = home;
@@ -100,7 +104,6 @@ class ScoreModelTest {
     }
 
     void enter(String command) throws IOException {
-      String kept = keptFile();
       String reply =
           prompt.enter(command.replace("GAME", '"' + home.resolve("game.json").toString() + '"'));
       log.add(command + "\n" + reply);
@@ -123,9 +126,7 @@ class ScoreModelTest {
         past.push(step(command, reply, now));
         count(past.element());
       }
-      if (!keptFile().equals(kept)) {
-        lastGame = past.element();
-      }
+      seen.put(asSaved(), past.element());
     }
 
     private void undo(String reply) {
@@ -142,13 +143,10 @@ class ScoreModelTest {
       }
     }
 
-    private Step step(String command, String reply, Step now) {
+    private Step step(String command, String reply, Step now) throws IOException {
       long marks = marksIn(reply);
       if (reply.startsWith("New game")) {
         past.clear();
-        if (reply.contains("unfinished game is kept")) {
-          resumable = now;
-        }
         String line = reply.lines().findFirst().orElseThrow();
         String match = line.replaceAll(".*: (\\dx\\d).*(two|easy|medium|hard).*", "$1 $2");
         return new Step(
@@ -156,7 +154,7 @@ class ScoreModelTest {
       } else if (reply.startsWith("Loaded")) {
         return copy(saved, marks, null);
       } else if (reply.startsWith("Resumed")) {
-        return copy(resumable, marks, new Object());
+        return copy(seen.get(asSaved()), marks, new Object());
       } else if (command.startsWith("set-board")) {
         return new Step(now.match(), now.seat(), null, marks, false, null);
       }
@@ -182,9 +180,10 @@ class ScoreModelTest {
       }
     }
 
-    private String keptFile() throws IOException {
-      Path file = home.resolve("tictactoe/last-game.json");
-      return Files.exists(file) ? Files.readString(file) : "";
+    private String asSaved() throws IOException {
+      Path file = home.resolve("present.json");
+      prompt.enter("save --force \"" + file + '"');
+      return Files.readString(file);
     }
 
     void checkScore() {

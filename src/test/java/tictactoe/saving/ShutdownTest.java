@@ -30,7 +30,7 @@ class ShutdownTest {
               lastGame.open();
               GameState won =
                   context.getBean(Game.class).moves(Boards.cells(1, 4, 2, 5, 3)).state();
-              FutureTask<Boolean> hook = new FutureTask<>(lastGame::keep);
+              FutureTask<Boolean> hook = new FutureTask<>(lastGame::close);
 
               // A change is applied while the lock on the file is held.
               context

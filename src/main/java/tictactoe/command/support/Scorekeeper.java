@@ -31,19 +31,18 @@ public record Scorekeeper(
   /** The settings that {@code again} and {@code play} go on from. */
   public Settings lastSettings() {
     boolean fromLastRun = isKeeping() && !game.hasOwnSettings();
-    return lastGame.resumable().filter(any -> fromLastRun).orElse(game.series()).settings();
+    return lastGame.ofLastRun().filter(any -> fromLastRun).orElse(game.series()).settings();
   }
 
   /** Starts a game. One that is left unfinished for it can be resumed. */
   public void start(Runnable startGame) {
     GameState left = game.series();
     startGame.run();
-    if (left.isUnderWay() && !game.isTryingOut()) {
-      lastGame.setAside(left);
-      output.say(
-          isKeeping()
-              ? "Your unfinished game is kept; 'resume' at the prompt brings it back.\n"
-              : "");
+    if (!game.isTryingOut()) {
+      lastGame.leave(left);
+    }
+    if (isKeeping() && left.isUnderWay()) {
+      say("Your unfinished game is kept; 'resume' at the prompt brings it back.");
     }
     showIfKept();
   }

@@ -1,0 +1,118 @@
+package tictactoe.saving;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.util.FileSystemUtils;
+import tictactoe.Prompt;
+
+/** Which game 'resume' brings back, over several evenings. */
+class ResumeTest {
+  private static final String FIRST_WINS = "moves 1 4 2 5 3";
+
+  /** On 4x4, X then wins at 4. */
+  private static final String THREE_EACH = "moves 1 5 2 6 3 7";
+
+  private static final String FOUR_WINS = "X wins: 1-2-3-4";
+
+  @TempDir Path home;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"new --size 4x4", "new --size 4x4 --seed 3"})
+  void anUnfinishedGameOutlastsFinishedOnesUntilItIsFinished(String start) throws IOException {
+    evening(start, THREE_EACH);
+    evening(FIRST_WINS);
+    evening("9", "new", FIRST_WINS);
+
+    assertThat(evening("again", "resume", "undo", "8", "4"))
+        .containsSubsequence("New game: 3x3", "Resumed: 4x4", FOUR_WINS);
+
+    assertThat(home.resolve("tictactoe").resolve(UnfinishedGames.FILE)).doesNotExist();
+    assertThat(evening("resume")).contains(FOUR_WINS);
+  }
+
+  @Test
+  void aRunThatEndsWithinAnotherGameKeepsThatOne() throws IOException {
+    evening("new --size 4x4", THREE_EACH);
+    evening("moves 1 4 2 5");
+    evening("new --size 2x2", "moves 1 2 3");
+
+    assertThat(evening("resume", "3", "new", "resume"))
+        .contains("X wins: 1-2-3")
+        .doesNotContain("4x4");
+  }
+
+  @Test
+  void aMoveThatIsTakenBackDisplacesNoGameAndUndoShortensNone() throws IOException {
+    evening("new --size 4x4", "1", "5", "2", "6", "3", "7");
+    evening("5", "undo");
+    evening("resume", "undo", "undo", "undo", "undo", "undo", "undo", "undo");
+
+    assertThat(evening("resume", "4")).contains(FOUR_WINS);
+  }
+
+  @Test
+  void aResumedGameIsKeptAsFarAsItWasPlayed() throws IOException {
+    evening("new --size 4x4", "moves 1 5");
+    evening("resume", "moves 2 6 3 7", "new --size 3x3", FIRST_WINS);
+
+    assertThat(evening("resume", "4")).contains(FOUR_WINS);
+  }
+
+  @Test
+  void aGameThatWasSetAsideOutlastsItsRunIfNoOtherWaits() throws IOException {
+    evening("new --size 4x4", THREE_EACH, "new --size 3x3", FIRST_WINS);
+
+    assertThat(evening("resume", "4")).contains(FOUR_WINS);
+  }
+
+  @Test
+  void aGameThatIsFinishedAndLeftDoesNotComeBackUnfinished() throws IOException {
+    evening("moves 1 4 2 5");
+
+    assertThat(evening("resume", "3", "again", "resume")).contains("no game to resume");
+  }
+
+  @Test
+  void aPromptThatIsStillOpenLosesNoGameThatAnotherLeaves() throws IOException {
+    try (Prompt open = new Prompt(home)) {
+      evening("new --size 4x4", THREE_EACH);
+      open.enter(FIRST_WINS);
+    }
+
+    assertThat(evening("resume", "4")).contains(FOUR_WINS);
+  }
+
+  @Test
+  void theUnfinishedGameOfRelease2OutlastsFinishedOnesToo() throws IOException {
+    FileSystemUtils.copyRecursively(
+        Path.of("src/test/resources/saved/kept-by-2.0.0"), home.resolve("tictactoe"));
+
+    assertThat(evening("new --size 2x2", "moves 1 2 3")).contains("easy: you 0, the computer 1");
+    assertThat(evening("resume", "3")).contains("X wins: 1-2-3", "Score: X 2, O 2, 1 draw");
+  }
+
+  @Test
+  void aDamagedUnfinishedGameIsToldOnceAndLeftAlone() throws IOException {
+    Path folder = Files.createDirectory(home.resolve("tictactoe"));
+    Path file = Files.writeString(folder.resolve(UnfinishedGames.FILE), "{");
+
+    assertThat(evening("1", "4", "2", "5")).containsOnlyOnce("cut short");
+
+    assertThat(evening("resume", "3")).contains("X wins: 1-2-3");
+    assertThat(file).hasContent("{");
+  }
+
+  /** All that one run prints. */
+  private String evening(String... lines) throws IOException {
+    try (Prompt prompt = new Prompt(home)) {
+      return prompt.greeting() + prompt.enter(lines);
+    }
+  }
+}
