@@ -80,6 +80,13 @@ class ResumeTest {
   }
 
   @Test
+  void theGreetingInvitesOnlyToAnUnfinishedGame() throws IOException {
+    assertThat(evening("moves 1 4 2 5")).doesNotContain("resume");
+    assertThat(evening("resume", "3")).contains("go on with your unfinished game (3x3");
+    assertThat(evening()).contains("last game is over").doesNotContain("unfinished", "go on");
+  }
+
+  @Test
   void aPromptThatIsStillOpenLosesNoGameThatAnotherLeaves() throws IOException {
     try (Prompt open = new Prompt(home)) {
       evening("new --size 4x4", THREE_EACH);

@@ -25,7 +25,17 @@ public record Scorekeeper(
   public void greet() {
     showIfKept();
     book.describeOthers(settings()).stream().limit(SCORES_IN_GREETING).forEach(this::say);
-    lastGame.resumable().ifPresent(last -> say("Type 'resume' to go on with your last game."));
+    lastGame.resumable().ifPresent(last -> say(offerOf(last)));
+  }
+
+  private static String offerOf(GameState resumable) {
+    if (resumable.isUnderWay()) {
+      return "Type 'resume' to go on with your unfinished game (%s)."
+          .formatted(Match.of(resumable.settings()));
+    }
+    return resumable.board().verdict().isFinishedGame()
+        ? "Your last game is over: 'again' starts the next, and 'resume' shows it."
+        : "Type 'resume' to bring back your last board.";
   }
 
   /** The settings that {@code again} and {@code play} go on from. */
