@@ -22,18 +22,12 @@ import tictactoe.report.Message;
 import tictactoe.report.Output;
 import tictactoe.report.ReportWithHeading;
 import tictactoe.rules.Refusal;
-import tictactoe.saving.LastGame;
 import tictactoe.saving.SavedGame;
 
 /** Keeping a game in a file, and bringing it back. */
 @CommandGroup(name = Purpose.FILES)
 record SaveCommands(
-    Game game,
-    LastGame lastGame,
-    Scorekeeper scorekeeper,
-    Input input,
-    SearchMonitor monitor,
-    Output output) {
+    Game game, Scorekeeper scorekeeper, Input input, SearchMonitor monitor, Output output) {
 
   @Command(
       description = "Save the settings, starting board and moves",
@@ -68,11 +62,12 @@ record SaveCommands(
   }
 
   @Command(
-      description = "Bring back the game of the last run, or one you left",
+      description = "Bring back your unfinished game, or else your last",
       help =
           """
-          The prompt keeps them after each change. 'undo' then takes back the moves of
-          an unfinished game one by one. The score needs no 'resume'.
+          If you are in another unfinished game, that one is kept, and a second 'resume'
+          swaps back. 'undo' takes back the moves of an unfinished game one by one. The
+          score needs no 'resume'.
 
           Example:
             resume""")
@@ -81,14 +76,13 @@ record SaveCommands(
     if (!input.isAtPrompt()) {
       throw new Refusal("'resume' works only at the prompt; 'load' reads a saved game.");
     }
-    GameState state =
-        lastGame
-            .resumable()
-            .orElseThrow(() -> new Refusal("There is no game to resume; 'play' starts one."));
-    game.resume(state);
-    output.print(ReportWithHeading.bySettings("Resumed", state.settings(), BoardReport.of(state)));
-    scorekeeper.showIfKept();
-    if (state.board().verdict().isFinishedGame()) {
+    scorekeeper.resume(
+        state -> {
+          game.resume(state);
+          output.print(
+              ReportWithHeading.bySettings("Resumed", state.settings(), BoardReport.of(state)));
+        });
+    if (game.state().board().verdict().isFinishedGame()) {
       output.say(new Message("Type 'again' for the next game."));
     }
   }

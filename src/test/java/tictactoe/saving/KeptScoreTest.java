@@ -108,7 +108,7 @@ class KeptScoreTest {
   @Test
   void aGameThatIsLeftForAnotherCanBeResumedThenAndLater() throws IOException {
     assertThat(evening("moves 1 4 2 5", "play", "2", "quit", "resume", "again"))
-        .contains("unfinished game is kept", "Resumed");
+        .contains("left unfinished is kept", "Resumed");
     assertThat(evening("resume", "3")).contains("Score: X 1, O 0");
   }
 

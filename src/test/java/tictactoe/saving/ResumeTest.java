@@ -79,6 +79,30 @@ class ResumeTest {
     assertThat(evening("resume", "3", "again", "resume")).contains("no game to resume");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"new", "new --seed 3"})
+  void resumeSetsAnotherGameAsideAndASecondSwapsBack(String start) throws IOException {
+    evening(start, "1", "4");
+
+    try (Prompt prompt = new Prompt(home)) {
+      prompt.enter(start, "moves 1 4 2 5");
+      assertThat(prompt.enter("resume")).contains(" x | 2 | 3", "left unfinished is kept");
+      assertThat(prompt.enter("9", "expect refused resume", "resume", "3"))
+          .contains("X wins: 1-2-3");
+    }
+
+    assertThat(evening("resume")).contains(" x | 2 | 3", " 7 | 8 | x");
+  }
+
+  @Test
+  void resumeWithinTheResumedGameTakesNoMoveAway() throws IOException {
+    evening("1", "4");
+
+    assertThat(evening("resume", "2", "5", "resume", "3"))
+        .contains("X wins: 1-2-3")
+        .doesNotContain("is kept");
+  }
+
   @Test
   void theGreetingInvitesOnlyToAnUnfinishedGame() throws IOException {
     assertThat(evening("moves 1 4 2 5")).doesNotContain("resume");

@@ -1,5 +1,6 @@
 package tictactoe.command.support;
 
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
 import tictactoe.game.Game;
@@ -10,6 +11,7 @@ import tictactoe.game.Turn;
 import tictactoe.report.Output;
 import tictactoe.report.ReportWithHeading;
 import tictactoe.report.ScoreReport;
+import tictactoe.rules.Refusal;
 import tictactoe.saving.LastGame;
 import tictactoe.saving.Match;
 import tictactoe.saving.ScoreBook;
@@ -48,13 +50,31 @@ public record Scorekeeper(
   public void start(Runnable startGame) {
     GameState left = game.series();
     startGame.run();
+    leave(left);
+    showIfKept();
+  }
+
+  /** Brings back the game that waits, which changes places with any other that is unfinished. */
+  public void resume(Consumer<GameState> bringBack) {
+    GameState resumed =
+        lastGame
+            .resumable()
+            .orElseThrow(() -> new Refusal("There is no game to resume; 'play' starts one."));
+    GameState left = game.series();
+    bringBack.accept(resumed);
+    if (!left.isSameGameAs(resumed)) {
+      leave(left);
+    }
+    showIfKept();
+  }
+
+  private void leave(GameState left) {
     if (!game.isTryingOut()) {
       lastGame.leave(left);
     }
     if (isKeeping() && left.isUnderWay()) {
-      say("Your unfinished game is kept; 'resume' at the prompt brings it back.");
+      say("The game you left unfinished is kept; 'resume' at the prompt brings it back.");
     }
-    showIfKept();
   }
 
   /** For a person it says which match this is, and lists the others. */
