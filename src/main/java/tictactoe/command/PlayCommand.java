@@ -77,7 +77,7 @@ record PlayCommand(
   void play(
       @Option(description = "how well the computer plays") @Nullable Level level,
       @Option(description = ParameterHelp.SIZE) @Nullable Size size,
-      @Option(longName = "in-a-row", description = "marks that win") @Nullable Integer k) {
+      @Option(longName = "in-a-row", description = ParameterHelp.KEPT_LINE) @Nullable Integer k) {
     // Bad options are refused before any question.
     RuleOptions rules = new RuleOptions(size, k, Mark.X);
     rules.orKept(scorekeeper.lastSettings().geometry());

@@ -35,7 +35,7 @@ record PuzzleCommand(Game game, Solvers solvers, Output output) {
       help =
           """
           The computer defends. 'hint' helps, and 'undo' takes a move back and at last
-          leads back to your game. Unless given, the size and the line are as they are now.
+          leads back to your game. Unless given, the size is as it is now.
 
           Examples:
             puzzle
@@ -48,7 +48,7 @@ record PuzzleCommand(Game game, Solvers solvers, Output output) {
               description = "how many moves of yours it takes; 2 unless given")
           Integer n,
       @Option(description = ParameterHelp.SIZE) @Nullable Size size,
-      @Option(longName = "in-a-row", description = "marks that win") @Nullable Integer k,
+      @Option(longName = "in-a-row", description = ParameterHelp.KEPT_LINE) @Nullable Integer k,
       @Option(description = "gives the same puzzle each time") @Nullable Long seed,
       @Option(description = ParameterHelp.TIME) @Nullable Duration time) {
     Geometry current = game.geometry();

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.Program.feed;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tictactoe.Program.Run;
 
 class PlayCommandTest {
@@ -36,7 +38,7 @@ class PlayCommandTest {
             feed("new --size 5x5 --in-a-row 4 --level medium --first o\nplay --size 6x6\n1\n1\nq\nplay --size 3x3 --level easy\n1\n1\nq")
                 .out())
         .containsSubsequence(
-            "6x6, 4 in a row, you are X against the computer (medium)",
+            "6x6, 5 in a row, you are X against the computer (medium)",
             "3x3, 3 in a row, you are X against the computer (easy)");
   }
 
@@ -56,5 +58,22 @@ class PlayCommandTest {
             "Score: X 2, O 0, 0 draws.",
             "Score: X 1, O 0, 0 draws.",
             "Score: you 0, the computer 0, 0 draws.");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          play --size 8x8              | 8x8, 5 in a row
+          play --size 4x4              | 4x4, 4 in a row
+          play --size 8x8 --in-a-row 4 | 8x8, 4 in a row
+          play --size 6x6              | 6x6, 3 in a row
+          play --in-a-row 5            | 6x6, 5 in a row
+          play                         | 6x6, 3 in a row
+          """)
+  void anotherSizeHasItsOwnLine(String play, String rules) {
+    assertThat(feed(play + "\n2\nq", "--size", "6x6", "--in-a-row", "3").out())
+        .contains("New game: " + rules);
   }
 }

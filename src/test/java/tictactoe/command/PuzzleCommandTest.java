@@ -6,6 +6,7 @@ import static tictactoe.Program.ask;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import tictactoe.Program;
 import tools.jackson.databind.JsonNode;
 
 class PuzzleCommandTest {
@@ -54,5 +55,10 @@ class PuzzleCommandTest {
   @Test
   void aPipeCannotResume() {
     assertThat(ask("resume").get(0).get("error").asString()).contains("only at the prompt");
+  }
+
+  @Test
+  void anotherSizeHasItsOwnLine() {
+    assertThat(Program.call("puzzle --size 4x4 --wins-in 1").out()).contains("4x4, 4 in a row");
   }
 }

@@ -6,6 +6,7 @@ public final class ParameterHelp {
   public static final String CELL =
       "a number, row and column, or letter and row: 5, 2 2, (2,2) or b2";
   public static final String SIZE = "sides from 2 to 16, at most 64 cells";
+  public static final String KEPT_LINE = "marks that win; on another size, as for 'new'";
   public static final String BOARDS_FILE = "a file of boards, or - for standard input";
   public static final String FORMAT = "json for .json, .jsonl and .ndjson, else table";
   public static final String MARKS = "the file's own signs, as in 1,-1,0 or x,o,space";

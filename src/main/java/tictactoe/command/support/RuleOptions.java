@@ -15,11 +15,13 @@ public record RuleOptions(@Nullable Size size, @Nullable Integer inARow, @Nullab
     return withLine(usual, usual.inARow());
   }
 
-  /** With the current size and line where none is given, if that line fits the board. */
+  /**
+   * With the current size and line where none is given. Another size has its own line, as three in
+   * a row on 8x8 would be over in three moves.
+   */
   public Geometry orKept(Geometry current) {
-    Geometry usual = size == null ? current : Geometry.of(size.rows(), size.columns());
-    boolean fits = current.inARow() <= Math.max(usual.rows(), usual.columns());
-    return withLine(usual, fits ? current.inARow() : usual.inARow());
+    boolean sameSize = size == null || size.equals(new Size(current.rows(), current.columns()));
+    return sameSize ? withLine(current, current.inARow()) : orDefaults();
   }
 
   private Geometry withLine(Geometry shape, int unlessGiven) {
