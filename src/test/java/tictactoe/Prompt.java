@@ -44,7 +44,7 @@ public final class Prompt implements AutoCloseable {
     this(stateHome, 200);
   }
 
-  public Prompt(Path stateHome, int columns) throws IOException {
+  public Prompt(Path stateHome, int columns, String... arguments) throws IOException {
     Terminal terminal = terminal(columns);
     Streams streams = new Streams(InputStream.nullInputStream(), screen, screen, name -> true);
     Thread run =
@@ -58,7 +58,7 @@ public final class Prompt implements AutoCloseable {
                       SeedSource.class,
                       () -> Prompt::nextSeed,
                       it -> it.setPrimary(true))
-                  .run(context -> context.getBean(Shell.class).run(List.of()));
+                  .run(context -> context.getBean(Shell.class).run(List.of(arguments)));
               waitingForKeys.release();
             });
     run.setDaemon(true);

@@ -37,6 +37,7 @@ import tictactoe.report.Output;
 import tictactoe.report.Report;
 import tictactoe.report.ReportWithHeading;
 import tictactoe.report.TurnReport;
+import tictactoe.rules.Geometry;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Refusal;
 import tictactoe.shell.Dialog;
@@ -78,15 +79,16 @@ record PlayCommand(
       @Option(description = "how well the computer plays") @Nullable Level level,
       @Option(description = ParameterHelp.SIZE) @Nullable Size size,
       @Option(longName = "in-a-row", description = ParameterHelp.KEPT_LINE) @Nullable Integer k) {
+    // 'tictactoe play' goes on from the last run only if a person is to answer.
+    input.turnToAnswers();
+    Settings last = scorekeeper.lastSettings();
     // Bad options are refused before any question.
-    RuleOptions rules = new RuleOptions(size, k, Mark.X);
-    rules.orKept(scorekeeper.lastSettings().geometry());
+    Geometry rules = new RuleOptions(size, k, Mark.X).orKept(last.geometry());
     try {
       Optional<Mark> seat = askForComputersSeat();
-      Settings last = scorekeeper.lastSettings();
       Level its = requireNonNullElse(level, last.level());
       Seed seed = game.series().settings().seed();
-      Settings settings = new Settings(rules.orKept(last.geometry()), seat, its, seed);
+      Settings settings = new Settings(rules, seat, its, seed);
       boolean sameSeries =
           level == null && size == null && k == null && seat.equals(last.computer());
       scorekeeper.start(() -> announce(sameSeries ? game.rematch(settings) : game.start(settings)));

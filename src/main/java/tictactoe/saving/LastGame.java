@@ -61,6 +61,7 @@ public final class LastGame {
 
   /** The game that was played last before this run, finished or not. */
   public Optional<GameState> ofLastRun() {
+    open();
     return ofLastRun;
   }
 

@@ -123,6 +123,15 @@ class KeptScoreTest {
   }
 
   @Test
+  void playAloneTakesItsOptionsForTheSizeOfTheLastRun() throws IOException {
+    evening("new --size 6x6 --in-a-row 4", "8");
+    try (Prompt prompt = new Prompt(home, 200, "play", "--in-a-row", "5")) {
+      assertThat(prompt.greeting()).isEmpty();
+      assertThat(prompt.enter("2")).contains("6x6, 5 in a row");
+    }
+  }
+
+  @Test
   void anUnfinishedGameOutlastsAnEveningWithNoMove() throws IOException {
     evening("moves 1 4 2 5");
     evening("play", "2", "quit");

@@ -12,6 +12,9 @@ public interface Input {
    */
   Optional<String> answer(String prompt);
 
+  /** For a command that will ask: from now on, {@link #isTyped} tells who is to answer. */
+  void turnToAnswers();
+
   /** What is left of standard input. */
   Lines standardInput();
 

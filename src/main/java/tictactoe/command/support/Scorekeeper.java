@@ -42,8 +42,9 @@ public record Scorekeeper(
 
   /** The settings that {@code again} and {@code play} go on from. */
   public Settings lastSettings() {
-    boolean fromLastRun = isKeeping() && !game.hasOwnSettings();
-    return lastGame.ofLastRun().filter(any -> fromLastRun).orElse(game.series()).settings();
+    GameState own = game.series();
+    return (isKeeping() && !game.hasOwnSettings() ? lastGame.ofLastRun().orElse(own) : own)
+        .settings();
   }
 
   /** Starts a game. One that is left unfinished for it can be resumed. */

@@ -30,6 +30,11 @@ public final class ArgumentSource implements Source {
   }
 
   @Override
+  public void turnToAnswers() {
+    answers = standardInput.get();
+  }
+
+  @Override
   public boolean isTyped() {
     return answers != null && answers.isTyped();
   }

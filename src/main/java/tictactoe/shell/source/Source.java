@@ -11,6 +11,9 @@ public interface Source {
   /** Shows a prompt and reads its answer, or nothing if input has ended. */
   Optional<String> answer(String prompt);
 
+  /** Opens the place that answers come from, if that is not where the commands do. */
+  default void turnToAnswers() {}
+
   /** The file and line last read, for error messages. */
   default Optional<String> place() {
     return Optional.empty();

@@ -53,6 +53,11 @@ public final class SourceStack implements Input, SeedSource {
   }
 
   @Override
+  public void turnToAnswers() {
+    innermost().ifPresent(Source::turnToAnswers);
+  }
+
+  @Override
   public Lines standardInput() {
     if (startsAtPrompt()) {
       throw new Refusal("Standard input is in use by the prompt; name a file instead of '-'.");
