@@ -6,9 +6,7 @@ import static tictactoe.command.support.Traits.Trait.RUNS_IN_PLAY;
 import static tictactoe.command.support.Traits.Trait.SAFE_TO_TRY;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Command;
@@ -19,7 +17,6 @@ import tictactoe.command.support.Declined;
 import tictactoe.command.support.Input;
 import tictactoe.command.support.Narrator;
 import tictactoe.command.support.ParameterHelp;
-import tictactoe.command.support.Players;
 import tictactoe.command.support.Purpose;
 import tictactoe.command.support.RuleOptions;
 import tictactoe.command.support.Scorekeeper;
@@ -29,7 +26,6 @@ import tictactoe.game.Game;
 import tictactoe.game.Seed;
 import tictactoe.game.Settings;
 import tictactoe.game.Turn;
-import tictactoe.notation.BadText;
 import tictactoe.notation.CellNotation;
 import tictactoe.notation.Size;
 import tictactoe.notation.Words;
@@ -41,6 +37,8 @@ import tictactoe.rules.Geometry;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Refusal;
 import tictactoe.shell.Dialog;
+import tictactoe.shell.GuidedQuestions;
+import tictactoe.shell.GuidedQuestions.Seating;
 import tictactoe.shell.spring.Interpreter;
 import tictactoe.shell.syntax.Catalog;
 import tictactoe.shell.syntax.Signature;
@@ -50,6 +48,7 @@ import tictactoe.shell.syntax.Token;
 @CommandGroup(name = Purpose.PLAY)
 record PlayCommand(
     Game game,
+    GuidedQuestions questions,
     Dialog dialog,
     Interpreter interpreter,
     Catalog catalog,
@@ -67,9 +66,10 @@ record PlayCommand(
       description = "Play a guided game, question by question",
       help =
           """
-          X starts, and what no option changes is kept from the last game. In place of a
-          move you may ask for a hint, undo, and more. Ctrl-C, 'quit' or 'q' returns to
-          the prompt with the game as it stands.
+          X starts, and what no option changes is kept from the last game. To play the
+          computer, answer 1, or a level: easy, medium or hard. In place of a move you
+          may ask for a hint, undo, and more. Ctrl-C, 'quit' or 'q' returns to the
+          prompt with the game as it stands.
 
           Examples:
             play --level easy
@@ -85,12 +85,11 @@ record PlayCommand(
     // Bad options are refused before any question.
     Geometry rules = new RuleOptions(size, k, Mark.X).orKept(last.geometry());
     try {
-      Optional<Mark> seat = askForComputersSeat();
-      Level its = requireNonNullElse(level, last.level());
+      Seating seating = questions.askWhoPlays(requireNonNullElse(level, last.level()));
       Seed seed = game.series().settings().seed();
-      Settings settings = new Settings(rules, seat, its, seed);
-      boolean sameSeries =
-          level == null && size == null && k == null && seat.equals(last.computer());
+      Settings settings = new Settings(rules, seating.computer(), seating.level(), seed);
+      boolean noOptions = level == null && size == null && k == null;
+      boolean sameSeries = noOptions && seating.equals(new Seating(last.computer(), last.level()));
       scorekeeper.start(() -> announce(sameSeries ? game.rematch(settings) : game.start(settings)));
       askForMoves();
     } catch (Declined | Cancelled left) {
@@ -110,55 +109,16 @@ record PlayCommand(
     reportsOf(opening, ReportWithHeading.ofNewGame(opening)).forEach(output::print);
   }
 
-  private Optional<Mark> askForComputersSeat() {
-    if (askBeforeTheGame("Are there one or two human players? (1/2): ", Players::parse)
-        == Players.TWO) {
-      return Optional.empty();
-    }
-    return Optional.of(
-        askBeforeTheGame("Do you go first or second? (first/second): ", PlayCommand::parseSeat)
-            .other());
-  }
-
-  /** Of the commands, only {@code help} makes sense yet. Alone, it explains {@code play}. */
-  private <T> T askBeforeTheGame(String prompt, Function<String, T> parse) {
-    Function<String, Optional<T>> parseOrHelp =
-        answer -> {
-          leaveIfAsked(answer);
-          if (!answer.matches("(?i)help(\\s.*)?")) {
-            return Optional.of(parse.apply(answer));
-          }
-          interpreter.execute(answer.equalsIgnoreCase("help") ? "help play" : answer);
-          return Optional.empty();
-        };
-    return dialog.ask(prompt, parseOrHelp).orElseGet(() -> askBeforeTheGame(prompt, parse));
-  }
-
-  private static void leaveIfAsked(String answer) {
-    if (answer.equalsIgnoreCase("q")) {
-      throw new Declined();
-    }
-  }
-
-  private static Mark parseSeat(String answer) {
-    return switch (answer.toLowerCase(Locale.ROOT)) {
-      case "first", "1", "x" -> Mark.X;
-      case "second", "2", "o" -> Mark.O;
-      default -> throw BadText.isNot(answer, "a seat", "answer first or second");
-    };
-  }
-
   private void askForMoves() {
     String choices = input.isTyped() ? "a cell, hint, undo or quit" : "a cell, or quit";
     Optional<Mark> next = game.state().board().verdict().turn();
     while (next.isPresent()) {
-      next = dialog.ask(next.get() + "'s move (" + choices + "): ", this::obey);
+      next = questions.ask(next.get() + "'s move (" + choices + "): ", this::obey);
     }
   }
 
   /** Returns who is next. */
   private Optional<Mark> obey(String answer) {
-    leaveIfAsked(answer);
     String cell = MOVE.matcher(answer).replaceFirst("");
     if (COMMAND.matcher(cell).matches()) {
       run(cell);

@@ -25,6 +25,12 @@ class AtThePromptTest {
   }
 
   @Test
+  void onePlayerIsToldTheLevelAndHowToChangeIt() throws IOException {
+    assertThat(enter("play", "1", "easy", "first", "quit"))
+        .containsSubsequence("level is hard", "answer easy or medium", "level is easy", "(easy)");
+  }
+
+  @Test
   void helpFitsOneScreen() throws IOException {
     try (Prompt prompt = new Prompt(home, 80)) {
       assertThat(prompt.enter("help").lines()).hasSizeLessThanOrEqualTo(23);

@@ -6,6 +6,7 @@ import static tictactoe.Program.feed;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.Program.Run;
 
 class PlayCommandTest {
@@ -75,5 +76,16 @@ class PlayCommandTest {
   void anotherSizeHasItsOwnLine(String play, String rules) {
     assertThat(feed(play + "\n2\nq", "--size", "6x6", "--in-a-row", "3").out())
         .contains("New game: " + rules);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"easy;second", "1;EASY;second", "medium;help;easy;2"})
+  void aLevelAnswersEitherFirstQuestionAndTheSeatIsStillAskedFor(String answers) {
+    Run run = feed("play --level hard\n" + answers.replace(';', '\n') + "\nq");
+
+    assertThat(run.out())
+        .contains("you are O against the computer (easy)")
+        .doesNotContain("level is");
+    assertThat(run.err()).isEmpty();
   }
 }
