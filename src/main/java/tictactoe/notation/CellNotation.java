@@ -62,11 +62,22 @@ public final class CellNotation {
     return cells;
   }
 
+  /** As in "d4". */
+  public static String lettered(Cell cell, Geometry geometry) {
+    int index = cell.number() - 1;
+    return letterOf(index % geometry.columns() + 1) + (index / geometry.columns() + 1);
+  }
+
+  /** The letter of a column, counting from 1. */
+  public static String letterOf(int column) {
+    return Character.toString('a' + column - 1);
+  }
+
   private static Cell parseLettered(Matcher cell, Geometry geometry) {
     int column = Character.toLowerCase(cell.group(1).charAt(0)) - 'a' + 1;
     int row = small(cell.group(2));
     if (!geometry.contains(row, column)) {
-      char last = (char) ('a' + geometry.columns() - 1);
+      String last = letterOf(geometry.columns());
       String range = "columns go from a to " + last + " and rows from 1 to " + geometry.rows();
       throw BadText.isNot(cell.group(), "on the board", range);
     }

@@ -22,7 +22,7 @@ public record BoardReport(GameState state, Layout layout) implements Report {
   @Override
   public String text(Style style, int width) {
     Board board = state.board();
-    Grid grid = new Grid(board, state.lastMove(), style);
+    Grid grid = new Grid(board, state.lastMove(), style, width);
     StringBuilder text =
         new StringBuilder(layout == Layout.NUMBERED ? grid.numbered() : grid.compact());
     Optional<Mark> turn = board.verdict().turn();

@@ -81,7 +81,10 @@ public final class Output {
 
   /** How text on a stream may look. */
   public Style style(Name stream) {
-    return !noColour && streams.isTerminal(stream) ? Style.COLOUR : Style.PLAIN;
+    if (!streams.isTerminal(stream)) {
+      return Style.PLAIN;
+    }
+    return noColour ? Style.MONOCHROME : Style.COLOUR;
   }
 
   public void print(Report report) {

@@ -4,7 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import tictactoe.engine.Value;
+import tictactoe.notation.CellNotation;
 import tictactoe.notation.Words;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Geometry;
 import tictactoe.rules.Move;
 
 /** Values and moves in a player's words. */
@@ -25,6 +28,14 @@ public final class Phrases {
 
   public static int winnersMoves(Value value) {
     return (value.plies().orElseThrow() + 1) / 2;
+  }
+
+  /** As in "28 (d4)", or only the number where the board has no letters. */
+  static String of(Cell cell, Geometry geometry, Style style) {
+    return cell
+        + (style.showsLettersOn(geometry)
+            ? " (" + CellNotation.lettered(cell, geometry) + ")"
+            : "");
   }
 
   /** As in "X 5, O 9". */

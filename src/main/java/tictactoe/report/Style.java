@@ -1,10 +1,15 @@
 package tictactoe.report;
 
+import tictactoe.rules.Geometry;
 import tictactoe.rules.Mark;
 
-/** Whether text is coloured. Colour only ever repeats what the words and signs say. */
+/** What text is written for. Colour only ever repeats what the words and signs say. */
 public enum Style {
+  /** A pipe or a file. */
   PLAIN,
+  /** A terminal without colour. */
+  MONOCHROME,
+  /** A terminal with colour. */
   COLOUR;
 
   /** ANSI codes, from the sixteen colours that follow the user's theme. */
@@ -37,7 +42,12 @@ public enum Style {
         : text.replaceAll("\u001b\\[[0-9;]*m", "").length();
   }
 
+  /** Whether cells are given by letter and row too, as a person loses count on a large board. */
+  boolean showsLettersOn(Geometry geometry) {
+    return this != PLAIN && geometry.cellCount() > Geometry.CLASSIC.cellCount();
+  }
+
   public String paint(Ink ink, String text) {
-    return this == PLAIN ? text : "\u001b[" + ink.code + "m" + text + "\u001b[0m";
+    return this != COLOUR ? text : "\u001b[" + ink.code + "m" + text + "\u001b[0m";
   }
 }

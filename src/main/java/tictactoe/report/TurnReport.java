@@ -16,7 +16,7 @@ public record TurnReport(Turn turn) implements Report {
 
   @Override
   public String text(Style style, int width) {
-    String plays = turn.plays().stream().map(TurnReport::describe).collect(joining(" "));
+    String plays = turn.plays().stream().map(play -> describe(play, style)).collect(joining(" "));
     return (plays.isEmpty() ? "" : plays + "\n") + BoardReport.of(turn.state()).text(style, width);
   }
 
@@ -26,8 +26,11 @@ public record TurnReport(Turn turn) implements Report {
         .with("played", turn.plays().stream().map(play -> play.move().cell()).toList());
   }
 
-  private static String describe(Turn.Play play) {
+  private static String describe(Turn.Play play, Style style) {
     String who = play.move().mark() + (play.byComputer() ? " (computer)" : "");
-    return who + " plays " + play.move().cell() + ".";
+    return who
+        + " plays "
+        + Phrases.of(play.move().cell(), play.state().board().geometry(), style)
+        + ".";
   }
 }

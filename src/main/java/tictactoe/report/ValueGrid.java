@@ -41,7 +41,7 @@ final class ValueGrid {
     this.analysis = analysis;
     this.style = style;
     this.screenWidth = screenWidth;
-    grid = new Grid(position.board(), Optional.empty(), style);
+    grid = new Grid(position.board(), Optional.empty(), style, screenWidth);
     starred = analysis.recommended(position.turn());
     values =
         analysis.options().stream()
@@ -88,6 +88,7 @@ final class ValueGrid {
     int valueWidth = values.isEmpty() ? 0 : longest(ValueGrid::brief);
     int gap = fits(valueWidth + 6) && valueWidth > 0 ? 1 : 0;
     return grid.unruled(
+        "*28 ".length() + valueWidth + gap,
         cell -> {
           String number = " ".repeat(3 - Style.width(name(cell, ""))) + name(cell, "");
           String value = value(cell, ValueGrid::brief);

@@ -2,6 +2,7 @@ package tictactoe.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -67,16 +68,19 @@ class AnalysisReportTest {
   private static String fittedText(Position position, long nodes) {
     AnalysisReport report = new AnalysisReport(position, analyze(position, nodes), false);
     String text = report.text(Style.PLAIN, 80);
-    assertThat(text.lines())
-        .as(text)
-        .hasSizeLessThanOrEqualTo(23)
-        .allMatch(line -> line.length() <= 80);
+    String lettered = report.text(Style.MONOCHROME, 80);
+    for (String each : List.of(text, lettered)) {
+      assertThat(each.lines())
+          .as(each)
+          .hasSizeLessThanOrEqualTo(23)
+          .allMatch(line -> line.length() <= 80);
+    }
     assertThat(
             report
                 .text(Style.COLOUR, 80)
                 .lines()
                 .map(line -> line.replaceAll("\u001b\\[[0-9;]*m", "").stripTrailing()))
-        .containsExactlyElementsOf(text.lines().toList());
+        .containsExactlyElementsOf(lettered.lines().toList());
     return text;
   }
 

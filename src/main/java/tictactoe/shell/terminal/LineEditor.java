@@ -42,7 +42,7 @@ final class LineEditor {
             .build();
     history.prepare().ifPresent(file -> commands.setVariable(LineReader.HISTORY_FILE, file));
     answers = reader().variable(LineReader.DISABLE_HISTORY, true).build();
-    if (style == Style.PLAIN) {
+    if (style != Style.COLOUR) {
       for (String part :
           List.of(
               LineReader.COMPLETION_STYLE_STARTING,
