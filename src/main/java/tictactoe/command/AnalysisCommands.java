@@ -17,15 +17,12 @@ import tictactoe.command.support.Traits;
 import tictactoe.engine.Budget;
 import tictactoe.engine.Census;
 import tictactoe.engine.Goal;
-import tictactoe.engine.Review;
 import tictactoe.engine.SearchMonitor;
 import tictactoe.game.Game;
-import tictactoe.game.GameState;
 import tictactoe.report.AnalysisReport;
 import tictactoe.report.CensusReport;
 import tictactoe.report.HintReport;
 import tictactoe.report.Output;
-import tictactoe.report.ReviewReport;
 import tictactoe.report.SolutionReport;
 import tictactoe.rules.Board;
 import tictactoe.rules.Position;
@@ -95,22 +92,6 @@ record AnalysisCommands(
     Position position = position(board);
     Budget budget = solvers.budget(time == null && input.isAtPrompt() ? HINT_AT_THE_PROMPT : time);
     output.print(new HintReport(position, solvers.fresh().hint(position, budget)));
-  }
-
-  @Command(
-      description = "Go through the moves played, and mark the mistakes",
-      help =
-          """
-          It covers the moves since the start or the last edit. A mistake is a move that
-          gave away a win or a draw. A missed win or block is marked too.
-
-          Example:
-            review""")
-  @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
-  void review(@Option(description = ParameterHelp.TIME) @Nullable Duration time) {
-    GameState state = game.state();
-    Review review = solvers.fresh().review(state.start(), state.moves(), solvers.budget(time));
-    output.print(new ReviewReport(state.board(), review));
   }
 
   @Command(

@@ -35,7 +35,7 @@ import tictactoe.shell.syntax.Signature;
 import tictactoe.shell.syntax.Token;
 
 /** Turns a finding, or a refusal, into a check. */
-@CommandGroup(name = Purpose.CHECK)
+@CommandGroup(name = Purpose.SHELL)
 record ExpectCommands(
     Game game,
     Solvers solvers,

@@ -122,6 +122,10 @@ public class Game {
     push(GameState.startingFrom(board, settings, score));
   }
 
+  public void retry(Mistake mistake) {
+    push(state().before(mistake));
+  }
+
   /** Fills a free cell or, given no mark, empties a cell. */
   public void put(Optional<Mark> mark, Cell cell) {
     Board board = state().board();
@@ -204,7 +208,8 @@ public class Game {
 
   /** A first move starts another game, even after undo, and its seed will tell it from the rest. */
   private Turn begin(GameState state) {
-    Optional<Seed> fresh = state.board().isEmpty() ? seeds.freshSeed() : Optional.empty();
+    boolean isFirstMove = state.board().isEmpty() && state.retried().isEmpty();
+    Optional<Seed> fresh = isFirstMove ? seeds.freshSeed() : Optional.empty();
     Optional<Settings> settings = fresh.map(state.settings()::reseeded);
     return Turn.from(settings.map(its -> emptyBoard(its, state.score())).orElse(state));
   }

@@ -23,13 +23,15 @@ public final class GameState {
    *
    * @param counts whether the result is to count: it began on the empty board, after any reset
    * @param interrupted in a puzzle, the game that it interrupts
+   * @param retried after {@code retry}, the mistake that was made on the starting board
    */
   private record Setup(
       Settings settings,
       Score earlierGames,
       Board start,
       boolean counts,
-      @Nullable GameState interrupted) {}
+      @Nullable GameState interrupted,
+      Optional<Mistake> retried) {}
 
   private GameState(Setup setup, Origin origin, List<Cell> moves, Board board) {
     this.setup = setup;
@@ -39,7 +41,7 @@ public final class GameState {
   }
 
   public static GameState startingFrom(Board board, Settings settings, Score earlierGames) {
-    Setup setup = new Setup(settings, earlierGames, board, board.isEmpty(), null);
+    Setup setup = new Setup(settings, earlierGames, board, board.isEmpty(), null, Optional.empty());
     return new GameState(setup, Origin.begunHere(), List.of(), board);
   }
 
@@ -47,8 +49,17 @@ public final class GameState {
   GameState withPuzzle(Position puzzle, Seed seed) {
     Settings against =
         new Settings(puzzle.geometry(), Optional.of(puzzle.turn().other()), Level.HARD, seed);
-    Setup its = new Setup(against, Score.NONE, puzzle.board(), false, outsidePuzzle());
+    Setup its =
+        new Setup(against, Score.NONE, puzzle.board(), false, outsidePuzzle(), Optional.empty());
     return new GameState(its, Origin.begunHere(), List.of(), puzzle.board());
+  }
+
+  /** An edit that leads back to a mistake. Its ending does not count, and a puzzle stays one. */
+  GameState before(Mistake mistake) {
+    Setup its =
+        new Setup(
+            settings(), score(), mistake.board(), false, setup.interrupted(), Optional.of(mistake));
+    return new GameState(its, Origin.begunHere(), List.of(), mistake.board());
   }
 
   /** The same game in a series that starts anew. If it is finished, it is no part of that. */
@@ -56,7 +67,10 @@ public final class GameState {
     boolean mayCount = setup.counts() && !board.verdict().isFinishedGame();
     GameState outside = isPuzzle() ? outsidePuzzle().withoutScore() : null;
     return new GameState(
-        new Setup(settings(), Score.NONE, start(), mayCount, outside), origin, moves, board);
+        new Setup(settings(), Score.NONE, start(), mayCount, outside, retried()),
+        origin,
+        moves,
+        board);
   }
 
   /** This game as one that is loaded or resumed. */
@@ -108,6 +122,11 @@ public final class GameState {
 
   public boolean isPuzzle() {
     return setup.interrupted() != null;
+  }
+
+  /** The mistake that is being tried again, if {@code retry} set up this game's start. */
+  public Optional<Mistake> retried() {
+    return setup.retried();
   }
 
   /** This game or, if it is a puzzle, the one that it interrupts. */

@@ -14,6 +14,10 @@ public record Settings(Geometry geometry, Optional<Mark> computer, Level level, 
   public static final Settings DEFAULT =
       new Settings(Geometry.CLASSIC, Optional.empty(), Level.HARD, new Seed(0, false));
 
+  public boolean isPerson(Mark side) {
+    return !computer.equals(Optional.of(side));
+  }
+
   Settings withGeometry(Geometry other) {
     return new Settings(other, computer, level, seed);
   }

@@ -3,6 +3,7 @@ package tictactoe.report;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import tictactoe.engine.Outcome;
 import tictactoe.engine.Value;
 import tictactoe.notation.CellNotation;
 import tictactoe.notation.Words;
@@ -28,6 +29,11 @@ public final class Phrases {
 
   public static int winnersMoves(Value value) {
     return (value.plies().orElseThrow() + 1) / 2;
+  }
+
+  /** What the side to move has to lose, on a board of this value. */
+  static String stake(Outcome value) {
+    return value == Outcome.DRAW ? "draw" : "win";
   }
 
   /** As in "28 (d4)", or only the number where the board has no letters. */

@@ -93,7 +93,7 @@ public record ReviewReport(Board board, Review review) implements Report {
     if (!isMistake(step)) {
       return step.missed().map(miss -> "Missed " + Words.of(miss) + ": " + why).orElse("");
     }
-    String from = step.before() == Outcome.DRAW ? "draw" : "win";
+    String from = Phrases.stake(step.before());
     String to = step.after() == Outcome.DRAW ? "draw" : "loss";
     String cause = Character.toUpperCase(why.charAt(0)) + why.substring(1);
     return "Mistake: turns a %s into a %s%s.\n%s".formatted(from, to, remedy(step.best()), cause);

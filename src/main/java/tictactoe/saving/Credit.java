@@ -3,6 +3,7 @@ package tictactoe.saving;
 /** Whether a finished game counts in the score, or else why not. */
 public enum Credit {
   COUNTS,
+  RETRIED,
   NOT_FROM_EMPTY_BOARD,
   /** A person moved for the computer. */
   HELPED,

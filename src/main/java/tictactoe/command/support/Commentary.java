@@ -3,42 +3,92 @@ package tictactoe.command.support;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 import tictactoe.engine.Budget;
 import tictactoe.engine.Goal;
 import tictactoe.engine.Outcome;
+import tictactoe.engine.Review;
 import tictactoe.engine.SearchMonitor;
 import tictactoe.game.GameState;
+import tictactoe.game.Mistake;
 import tictactoe.game.Settings;
 import tictactoe.game.Turn;
+import tictactoe.report.Feedback;
 import tictactoe.report.Message;
 import tictactoe.report.Output;
-import tictactoe.report.PuzzleReport;
-import tictactoe.report.Report;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
 import tictactoe.rules.Refusal;
 
-/** What a person at the keyboard is told when a game is decided. Files and pipes get none of it. */
+/** What a person at the keyboard is told besides the board. Files and pipes get none of it. */
 @Component
 public record Commentary(Solvers solvers, Scorekeeper scorekeeper, Input input, Output output) {
   /** Short, as the player waits for the prompt meanwhile. */
   private static final Duration TIME = Duration.ofSeconds(1);
 
   void afterTurn(Turn turn) {
-    Optional<Report> slip =
-        input.isAtPrompt() && turn.state().isPuzzle() && !turn.plays().isEmpty()
-            ? slipIn(turn)
-            : Optional.empty();
-    slip.ifPresentOrElse(output::say, () -> afterMove(turn.state()));
-  }
-
-  private void afterMove(GameState state) {
+    GameState state = turn.state();
     if (!input.isTyped() || state.moves().isEmpty()) {
       return;
     }
+    boolean isFirstTurn = state.moves().size() == turn.plays().size();
+    Optional<Mistake> retried = state.retried().filter(any -> isFirstTurn);
+    boolean slipped =
+        retried.isPresent()
+            ? answerTry(turn, retried.get())
+            : state.isPuzzle() && answerPuzzleMove(turn);
+    if (!slipped) {
+      afterMove(state);
+    }
+  }
+
+  public void afterReview(GameState state, Review review) {
+    if (input.isAtPrompt() && Mistake.firstIn(state, review).isPresent()) {
+      String whose = state.settings().computer().isPresent() ? "your" : "the";
+      output.say(
+          "Type 'retry' to go back to " + whose + " first mistake, and find a better move.\n");
+    }
+  }
+
+  /** Judges the first move after {@code retry}. Returns whether it fails to hold. */
+  private boolean answerTry(Turn turn, Mistake retried) {
+    // The value is known from the retry, which had longer to prove it.
+    Optional<Review.Step> attempt = judge(turn).findFirst();
+    attempt.ifPresent(step -> output.say(Feedback.on(step, retried.value()) + "\n"));
+    boolean slipped = attempt.filter(step -> step.after() != retried.value()).isPresent();
+    output.say(slipped ? "Type 'retry' for another go; 'hint' can then help.\n" : "");
+    return slipped;
+  }
+
+  /**
+   * Tells of the first move after which the win is gone, or is no longer proven, if there is one.
+   */
+  private boolean answerPuzzleMove(Turn turn) {
+    Outcome win = Outcome.winFor(Position.of(turn.state().start()).turn());
+    Optional<Review.Step> slip =
+        judge(turn).filter(step -> step.before() == win && step.after() != win).findFirst();
+    slip.ifPresent(step -> output.say(Feedback.on(step, win) + "\nType 'undo' to take it back.\n"));
+    return slip.isPresent();
+  }
+
+  /** What each move that the person has just made did to the value. */
+  private Stream<Review.Step> judge(Turn turn) {
+    List<Cell> cells =
+        turn.plays().stream()
+            .filter(play -> !play.byComputer())
+            .map(play -> play.move().cell())
+            .toList();
+    if (cells.isEmpty()) {
+      return Stream.empty();
+    }
+    Board before = turn.plays().get(0).state().board().without(cells.get(0));
+    return solvers.fresh().review(before, cells, budget()).steps().stream();
+  }
+
+  private void afterMove(GameState state) {
     boolean over = state.board().verdict().isFinishedGame();
     if (over && state.isPuzzle()) {
       output.say(new Message(endOfPuzzle(state)));
@@ -47,8 +97,8 @@ public record Commentary(Solvers solvers, Scorekeeper scorekeeper, Input input, 
       String next = "Type 'again' for the next game (%s), or 'review' to look back.\n";
       output.say(input.isAtPrompt() ? next.formatted(nextStarter(state.settings())) : "");
     } else if (!state.isPuzzle() && Position.of(state.board()).isDeadDraw()) {
-      output.say(
-          new Message("A dead draw: neither side can win now. It counts when the board is full."));
+      String counts = state.retried().isEmpty() ? " It counts when the board is full." : "";
+      output.say("A dead draw: neither side can win now." + counts + "\n");
     }
   }
 
@@ -60,7 +110,9 @@ public record Commentary(Solvers solvers, Scorekeeper scorekeeper, Input input, 
   }
 
   public void afterUndo(GameState undone, GameState state) {
-    if (input.isAtPrompt() && undone.isPuzzle() && undone.moves().isEmpty()) {
+    if (input.isTyped() && undone.retried().isPresent() && undone.moves().isEmpty()) {
+      output.say("Back to where you were before 'retry'.\n");
+    } else if (input.isAtPrompt() && undone.isPuzzle() && undone.moves().isEmpty()) {
       output.say(
           new Message(state.isPuzzle() ? "Back to the puzzle before." : "Back to your game."));
     } else if (input.isAtPrompt()
@@ -81,23 +133,6 @@ public record Commentary(Solvers solvers, Scorekeeper scorekeeper, Input input, 
     return played > fewest
         ? "You won, but there is a quicker way. Type 'undo' to find it, or 'puzzle' for another."
         : "Solved! Type 'puzzle' for the next one.";
-  }
-
-  /**
-   * The first of the player's moves after which the puzzle's win is gone, or is no longer proven.
-   */
-  private Optional<Report> slipIn(Turn turn) {
-    Outcome win = Outcome.winFor(Position.of(turn.state().start()).turn());
-    List<Cell> cells =
-        turn.plays().stream()
-            .filter(play -> !play.byComputer())
-            .map(play -> play.move().cell())
-            .toList();
-    Board before = turn.plays().get(0).state().board().without(turn.plays().get(0).move().cell());
-    return solvers.fresh().review(before, cells, budget()).steps().stream()
-        .filter(step -> step.before() == win && step.after() != win)
-        .findFirst()
-        .map(PuzzleReport::afterSlip);
   }
 
   /**

@@ -8,10 +8,9 @@ public final class Purpose {
   public static final String SET_UP = "Set up a position";
   public static final String EXPLORE = "Explore";
   public static final String FILES = "Files";
-  public static final String CHECK = "Check";
-  public static final String SHELL = "Shell";
+  public static final String SHELL = "Checks and shell";
 
-  public static final List<String> IN_ORDER = List.of(PLAY, SET_UP, EXPLORE, FILES, CHECK, SHELL);
+  public static final List<String> IN_ORDER = List.of(PLAY, SET_UP, EXPLORE, FILES, SHELL);
 
   private Purpose() {}
 }

@@ -130,6 +130,7 @@ public record Scorekeeper(
   void showAfter(GameState end) {
     switch (book.creditFor(end)) {
       case COUNTS -> {}
+      case RETRIED -> say("That was practice, so the score stays.");
       case NOT_FROM_EMPTY_BOARD -> say("Only a game from the empty board counts.");
       case HELPED -> say("This game does not count, as a person moved for the computer.");
       case COUNTED_BEFORE -> say("This game has counted already, and its first result stands.");

@@ -1,0 +1,126 @@
+package tictactoe.command;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.Program.ask;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tictactoe.Program;
+import tictactoe.Prompt;
+import tools.jackson.databind.JsonNode;
+
+class RetryTest {
+  /** O 2 gives away the draw, which only 5 holds. */
+  private static final String O_SLIPS = "moves 1 2 5 9 4 7 6";
+
+  @TempDir Path home;
+
+  @Test
+  void itIsAnEditThatKeepsTheScore() {
+    List<JsonNode> replies =
+        ask(O_SLIPS, "retry", "undo", "redo", "moves 4 2 5 3", "score", "set-board x........");
+
+    assertThat(replies.get(1)).isEqualTo(replies.get(6));
+    assertThat(replies.get(2).get("result").asString()).isEqualTo("x");
+    assertThat(replies.get(5)).hasToString("{\"xWins\":1,\"oWins\":0,\"draws\":0}");
+  }
+
+  @Test
+  void itNamesTheBadMoveAndAPipeHearsNoMore() {
+    assertThat(Program.feed(O_SLIPS + "\nreview\nretry\n5").out())
+        .contains("O played 2 here, which gave away the draw. Find a better move.\n x | 2 | 3")
+        .doesNotContain("'retry'", "holds");
+  }
+
+  @Test
+  void theComputersMistakesArePassedOver() {
+    // X is the computer's side, and gives away the draw at 4 before O gives away the win at 6.
+    List<JsonNode> replies =
+        ask("new --computer x", "set-board x...o....", "moves 2 3 4 6", "review", "retry");
+
+    assertThat(
+            replies
+                .get(3)
+                .get("moves")
+                .valueStream()
+                .limit(4)
+                .map(it -> it.get("mistake").asBoolean()))
+        .containsExactly(false, false, true, true);
+    assertThat(replies.get(4).get("board").asString()).isEqualTo("xxoxo....");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          show                                   | retry              | have not moved
+          moves 5 1                              | retry              | was no mistake
+          new --players 1;5                      | retry              | You made no mistake to
+          new --computer x --size 3x4;1          | retry              | lost from the start
+          new --size 8x8;moves 28 29 36          | retry --time 0.01  | Time ran out
+          """)
+  void withNoProvenMistakeItSaysWhyAndChangesNothing(String game, String retry, String why) {
+    List<JsonNode> replies = ask(game.replace(';', '\n'), "show", retry, "show");
+    int last = replies.size() - 1;
+
+    assertThat(replies.get(last - 1).get("error").asString()).contains("mistake", why);
+    assertThat(replies.get(last)).isEqualTo(replies.get(last - 2));
+  }
+
+  /** X wins at 4, 5 or 7 in the second game. */
+  @ParameterizedTest
+  @CsvSource({"moves 1 2, draw, 5", "set-board xo.......;9, win, 457"})
+  void eachTryHoldsOrIsToldWhyNot(String game, String stake, String good) throws IOException {
+    try (Prompt prompt = new Prompt(home)) {
+      prompt.enter(game.split(";", 0));
+      assertThat(prompt.enter("review"))
+          .endsWith("'retry' to go back to the first mistake, and find a better move.\n");
+      for (String cell : "3456789".split("", 0)) {
+        String reply = prompt.enter("retry", cell);
+        if (good.contains(cell)) {
+          assertThat(reply).contains(cell + " holds the " + stake);
+        } else {
+          assertThat(reply)
+              .contains(cell + " gives the " + stake + " away: it", "another go")
+              .doesNotContain("holds");
+        }
+      }
+    }
+  }
+
+  @Test
+  void evenARetryFromTheEmptyBoardDoesNotCount() throws IOException {
+    // With three in a row on 3x4, X wins from anywhere but the middle of a short side.
+    String game = "new --size 3x4;moves 5 1 12 2 8 3;retry;6;moves 1 7 2 8;score";
+
+    assertThat(enter(game))
+        .containsSubsequence("X played 5", "6 holds the win", "practice")
+        .endsWith("X 0, O 1, 0 draws.\n");
+    assertThat(ask(game.replace(';', '\n')).get(5).get("xWins").asInt()).isZero();
+  }
+
+  @Test
+  void itWorksInAGuidedGameAndInAPuzzle() throws IOException {
+    assertThat(enter("play;2;1;2;retry;5;quit"))
+        .containsSubsequence("O played 2", "5 holds the draw");
+    assertThat(enter("puzzle --seed 4;2;retry;1;computer-move"))
+        .containsSubsequence("You played 2", "holds the win", "Solved!");
+  }
+
+  @Test
+  void aReviewWithNoMistakeDoesNotOfferIt() throws IOException {
+    assertThat(enter("moves 5 1;review")).doesNotContain("retry");
+  }
+
+  private String enter(String lines) throws IOException {
+    try (Prompt prompt = new Prompt(home)) {
+      return prompt.enter(lines.split(";", 0));
+    }
+  }
+}
