@@ -60,7 +60,7 @@ record PlayCommand(
   /** Those who know the prompt answer {@code move 5} where {@code 5} would do. */
   private static final Pattern MOVE = Pattern.compile("(?i)^move\\s+");
 
-  private static final Pattern COMMAND = Pattern.compile("(?i)\\?|[a-z][a-z-]{2,}(\\s.*)?");
+  private static final Pattern COMMAND = Pattern.compile("(?i)(\\?|[a-z][a-z-]{2,})(\\s.*)?");
 
   @Command(
       description = "Play a guided game, question by question",

@@ -40,9 +40,12 @@ record ShellCommands(
   }
 
   @Command(
+      alias = "?",
       description = "List the commands, or explain one",
       help =
           """
+          '?' does the same.
+
           Examples:
             help
             help move""")

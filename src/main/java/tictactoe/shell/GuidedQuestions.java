@@ -69,8 +69,8 @@ public record GuidedQuestions(Dialog dialog, Interpreter interpreter, Input inpu
 
   /** Of the commands, only {@code help} makes sense yet. Alone, it explains {@code play}. */
   private Optional<String> unlessHelp(String answer, Consumer<String> check) {
-    if (answer.matches("(?i)help(\\s.*)?")) {
-      interpreter.execute(answer.equalsIgnoreCase("help") ? "help play" : answer);
+    if (answer.matches("(?i)(help|\\?)(\\s.*)?")) {
+      interpreter.execute(answer.contains(" ") ? answer : "help play");
       return Optional.empty();
     }
     if (levelIn(answer).isEmpty()) {

@@ -124,7 +124,7 @@ class CommandsTest {
           board                        | 'show'
           print                        | 'show'
           display                      | 'show'
-          ?                            | 'help'
+          z                            | 'help' lists them
           d1                           | columns go from a to c
           put 1 q                      | '1' is not a mark
         new --player 1               | did you mean '--players'?
@@ -366,5 +366,14 @@ class CommandsTest {
       assertThat(game.state()).as(line).isSameAs(before);
       return Optional.of(failure.getMessage());
     }
+  }
+
+  @Test
+  void aQuestionMarkIsHelp() {
+    String lines = "help\nhelp move\nplay\nhelp\n2\nhelp undo\nquit";
+
+    assertThat(Program.feed(lines.replace("help", "?")).out())
+        .contains("move CELL", "Usage: move", "Usage: play", "Usage: undo")
+        .isEqualTo(Program.feed(lines).out().replace("): help", "): ?"));
   }
 }

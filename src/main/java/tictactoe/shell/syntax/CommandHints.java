@@ -21,7 +21,6 @@ final class CommandHints {
           case "resign" -> "'again' or 'new' leaves this game for another.";
           case "board", "print", "display" -> "'show' shows the board.";
           case "x", "o" -> "'moves X 5, O 1' plays a list of moves.";
-          case "?" -> "'help' lists them.";
           case "level", "difficulty", "easy", "medium", "hard" -> toLevel(words);
           default -> word.endsWith(".ttt") ? "'script FILE' runs a command file." : null;
         });

@@ -33,6 +33,8 @@ final class Suggestion {
     int slips = typed.length() > 4 ? 2 : 1;
     ToIntFunction<String> distance = word -> Levenshtein.distance(typed, word);
     return words.stream()
+        // Every letter is one slip from '?', and is not meant as that.
+        .filter(it -> it.length() > slips)
         .filter(
             it -> (!typed.isEmpty() && it.startsWith(typed)) || distance.applyAsInt(it) <= slips)
         .min(comparingInt(distance).thenComparing(it -> it));

@@ -107,7 +107,7 @@ final class LineCompleter implements Completer {
     return catalog.names().stream()
         .filter(name -> name.startsWith(prefix))
         .map(name -> name.substring(prefix.length()))
-        .filter(word -> !word.contains(" "))
+        .filter(word -> !word.contains(" ") && !word.equals("?"))
         .toList();
   }
 
