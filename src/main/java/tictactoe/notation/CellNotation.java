@@ -2,6 +2,7 @@ package tictactoe.notation;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,6 +21,10 @@ public final class CellNotation {
   /** In a list, only brackets make two numbers one cell. */
   private static final Pattern LIST_ITEM = Pattern.compile("\\([^()]*,[^()]*\\)|[^\\s,\\[\\]\"']+");
 
+  /** One cell with a mark before it or after it: "x 5", "O:a1", "5 x". */
+  private static final Pattern MARKED =
+      Pattern.compile("(?i)[xo][\\s:]*+([a-z]?\\d{1,2}(?:, ?\\d)?)|([a-z]?\\d{1,2})\\s*+[xo]");
+
   private CellNotation() {}
 
   /** Reads {@code 5}, {@code 2 2}, {@code 2,2}, {@code (2,2)} or {@code b2}. */
@@ -30,10 +35,9 @@ public final class CellNotation {
     }
     Matcher matcher = CELL.matcher(text);
     if (!matcher.matches()) {
+      String forms = "give a number from 1 to %s, or one such as b2 or 2,1";
       throw BadText.isNot(
-          text,
-          "a cell",
-          "give a number from 1 to %s, or one such as b2 or 2,1".formatted(geometry.cellCount()));
+          text, "a cell", adviceIfMarked(text).orElse(forms.formatted(geometry.cellCount())));
     }
     int first = small(matcher.group(1));
     if (matcher.group(2) == null) {
@@ -62,6 +66,16 @@ public final class CellNotation {
     return cells;
   }
 
+  /** What to type instead, if the text says whose move it is, as {@code x 5} does. */
+  public static Optional<String> adviceIfMarked(String text) {
+    Matcher marked = MARKED.matcher(text.strip());
+    if (!marked.matches()) {
+      return Optional.empty();
+    }
+    String cell = marked.group(1) != null ? marked.group(1) : marked.group(2);
+    return Optional.of("type '" + cell + "' alone, as the game knows whose turn it is");
+  }
+
   /** As in "d4". */
   public static String lettered(Cell cell, Geometry geometry) {
     int index = cell.number() - 1;
@@ -79,7 +93,7 @@ public final class CellNotation {
     if (!geometry.contains(row, column)) {
       String last = letterOf(geometry.columns());
       String range = "columns go from a to " + last + " and rows from 1 to " + geometry.rows();
-      throw BadText.isNot(cell.group(), "on the board", range);
+      throw BadText.isNot(cell.group(), "on the board", adviceIfMarked(cell.group()).orElse(range));
     }
     return geometry.cellAt(row, column);
   }

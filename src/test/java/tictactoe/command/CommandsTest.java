@@ -126,6 +126,13 @@ class CommandsTest {
           display                      | 'show'
           z                            | 'help' lists them
           d1                           | columns go from a to c
+          x 1                          | type '1' alone
+          O a1                         | type 'a1' alone
+          x1                           | type '1' alone
+          1 x                          | type '1' alone
+          move o 1,1                   | type '1,1' alone
+          x                            | type a cell's number
+          x 1, o 2                     | plays a list of moves
           put 1 q                      | '1' is not a mark
         new --player 1               | did you mean '--players'?
         new --players                | needs a value

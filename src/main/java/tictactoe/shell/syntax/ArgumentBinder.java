@@ -13,6 +13,7 @@ import org.springframework.shell.core.command.CommandArgument;
 import org.springframework.shell.core.command.CommandOption;
 import org.springframework.shell.core.command.ParsedInput;
 import tictactoe.notation.BadText;
+import tictactoe.notation.CellNotation;
 import tictactoe.notation.Excerpt;
 import tictactoe.notation.Scan;
 import tictactoe.notation.WrittenCells;
@@ -125,7 +126,8 @@ final class ArgumentBinder {
     if (parameter.type() == Cell.class
         && text.matches(".*\\S[\\s,]+\\S.*")
         && !WrittenCells.isCell(text)) {
-      throw BadText.isNot(text, "one cell", "'moves' plays several, as in 'moves 5 1 9'");
+      String several = "'moves' plays several, as in 'moves 5 1 9'";
+      throw BadText.isNot(text, "one cell", CellNotation.adviceIfMarked(text).orElse(several));
     }
   }
 

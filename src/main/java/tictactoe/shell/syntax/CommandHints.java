@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import tictactoe.engine.Level;
+import tictactoe.notation.CellNotation;
 import tictactoe.notation.Size;
 import tictactoe.notation.Words;
 
@@ -20,7 +21,7 @@ final class CommandHints {
           case "rematch" -> "'again' starts the next game.";
           case "resign" -> "'again' or 'new' leaves this game for another.";
           case "board", "print", "display" -> "'show' shows the board.";
-          case "x", "o" -> "'moves X 5, O 1' plays a list of moves.";
+          case "x", "o" -> toMove(words);
           case "level", "difficulty", "easy", "medium", "hard" -> toLevel(words);
           default -> word.endsWith(".ttt") ? "'script FILE' runs a command file." : null;
         });
@@ -50,6 +51,14 @@ final class CommandHints {
     return atPrompt && flag.takesValue()
         ? "'new " + flag.syntax() + "' starts such a game."
         : "that flag comes before the command, when the program is called.";
+  }
+
+  private static String toMove(List<String> words) {
+    String otherwise =
+        words.size() > 2
+            ? "'moves X 5, O 1' plays a list of moves"
+            : "type a cell's number, such as 5, to play there";
+    return CellNotation.adviceIfMarked(String.join(" ", words)).orElse(otherwise) + ".";
   }
 
   private static String toLevel(List<String> words) {
