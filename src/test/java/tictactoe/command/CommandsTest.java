@@ -116,6 +116,8 @@ class CommandsTest {
         new 7                        | 'new' has no use for '7'
           new easy                     | did you mean 'new --level easy'?
           play 4x4                     | did you mean 'play --size 4x4'?
+          new game                     | type 'new' alone
+          Play Again                   | type 'again' alone
           level medium                 | 'new --level medium'
           restart                      | 'new'
           reset                        | 'new'

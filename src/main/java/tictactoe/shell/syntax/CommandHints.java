@@ -2,6 +2,7 @@ package tictactoe.shell.syntax;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import tictactoe.engine.Level;
 import tictactoe.notation.CellNotation;
@@ -10,6 +11,9 @@ import tictactoe.notation.Words;
 
 /** From the words that people try to the command that they meant. */
 final class CommandHints {
+  private static final Map<String, String> PHRASES =
+      Map.of("new game", "new", "play again", "again");
+
   private CommandHints() {}
 
   /** The way out of a line whose first word is no command, if that word is a common try. */
@@ -27,9 +31,13 @@ final class CommandHints {
         });
   }
 
-  /** The way out of a value that lacks its option, as in {@code new easy}. */
+  /** The way out of a word too many, as in {@code new game}, or in {@code new easy}. */
   static Optional<String> forValue(Signature command, String word) {
     String value = word.toLowerCase(Locale.ROOT);
+    String meant = PHRASES.get(command.name() + " " + value);
+    if (meant != null) {
+      return Optional.of("type '" + meant + "' alone.");
+    }
     List<String> calls =
         command.options().stream()
             .filter(
