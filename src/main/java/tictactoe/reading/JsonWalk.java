@@ -28,7 +28,9 @@ public final class JsonWalk {
   /** In characters. A longer string or list is no record, and is not kept. */
   private static final int LONGEST_VALUE = 10_000;
 
-  private static final JsonNode TOO_LONG = NODES.stringNode("{...}");
+  /** Stands for such a value. It has no dots, which would pass for empty cells. */
+  private static final JsonNode TOO_LONG = NODES.stringNode("(too long)");
+
   private static final int MOST_HELD = 1_000;
   private static final int KEYS_SUSPECTED = 50;
 

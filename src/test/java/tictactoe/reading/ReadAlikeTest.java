@@ -62,6 +62,29 @@ class ReadAlikeTest {
                 .allSatisfy(run -> assertThat(run.err()).contains(limit)));
   }
 
+  @Test
+  void aListOfObjectsGivesOneRecordForEach() {
+    String record = "{\"KEY\":\"VALUE\"}";
+    assertThat(both("[" + String.join(",", record, record, record) + "]", "json"))
+        .allSatisfy(
+            run -> {
+              assertThat(run.out().lines().skip(1)).hasSize(3);
+              assertThat(run.status()).isZero();
+            });
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"[{},{},{}]", "[[{},{},{}]]", "[\"xxx\",\"oo.\",{}]", "[LONG,LONG,LONG]"})
+  void aListThatHoldsAnObjectOrALongTextIsNoRecord(String list) {
+    String value = list.replace("LONG", '"' + "z".repeat(10_001) + '"');
+    assertThat(both("{\"KEY\":\"VALUE\"}\n{\"KEY\":" + value + "}", "json"))
+        .allSatisfy(
+            run -> {
+              assertThat(run.out().lines().skip(1)).singleElement().asString().startsWith("1,");
+              assertThat(run.status()).isEqualTo(1);
+            });
+  }
+
   private static List<Run> both(String text, String format) {
     return List.of(
         feed(

@@ -2,7 +2,6 @@ package tictactoe.reading.boards;
 
 import static tictactoe.reading.DataRecord.itemsOf;
 
-import java.util.List;
 import java.util.Optional;
 import tictactoe.notation.Excerpt;
 import tictactoe.reading.Column;
@@ -22,8 +21,7 @@ record BoardJsonReader(BoardReader options, ReadLog<FoundBoard> log) implements 
   /** One answer cannot serve a list of boards. */
   @Override
   public boolean isRecord(JsonNode value, boolean underKey) {
-    return !(underKey && options.answer().isPresent())
-        && options.boards().ofItems(itemsOf(value)).isPresent();
+    return !(underKey && options.answer().isPresent()) && boardIn(value).isPresent();
   }
 
   @Override
@@ -33,11 +31,10 @@ record BoardJsonReader(BoardReader options, ReadLog<FoundBoard> log) implements 
 
   @Override
   public void accept(DataRecord found) {
-    List<String> items = itemsOf(found.value());
-    Optional<Board> board = options.boards().ofItems(items);
+    Optional<Board> board = boardIn(found.value());
     Optional<JsonNode> answer = options.answer().map(keys -> DataRecord.pick(keys, found.own()));
     if (board.isEmpty()) {
-      log.fault(found.line(), options.boards().problem(String.join(",", items)));
+      log.fault(found.line(), options.boards().problem(String.join(",", itemsOf(found.value()))));
     } else if (log.records() == 0 && answer.filter(JsonNode::isMissingNode).isPresent()) {
       log.fault(
           found.line(),
@@ -46,5 +43,15 @@ record BoardJsonReader(BoardReader options, ReadLog<FoundBoard> log) implements 
       log.record(
           new FoundBoard(found.line(), board.get(), answer.map(DataRecord::textOf).orElse("")));
     }
+  }
+
+  /** As text an object is "{...}", so three of them would pass for nine empty cells. */
+  private Optional<Board> boardIn(JsonNode value) {
+    return holdsObject(value) ? Optional.empty() : options.boards().ofItems(itemsOf(value));
+  }
+
+  private static boolean holdsObject(JsonNode value) {
+    return value.isObject()
+        || (value.isArray() && value.valueStream().anyMatch(BoardJsonReader::holdsObject));
   }
 }
