@@ -140,7 +140,7 @@ public final class JsonWalk {
       lineOfKey = isKey && lineOfKey == 0 ? tokens.line() : lineOfKey;
       boolean someAreGone = released > foundBefore;
       Place place = key.equals(keys.get(0)) ? Place.UNDER_KEY : Place.ELSEWHERE;
-      JsonNode value = reader.copies(key) ? tokens.tree() : value(parser, path + "." + key, place);
+      JsonNode value = reader.copies(key) ? tokens.tree() : value(parser, pathTo(key, path), place);
       // "Move" and "move" are one key only if it is asked for.
       String spelling = isKey || reader.needs(key, NODES.missingNode()) ? key : name;
       if (seen.size() < MOST_HELD ? !seen.add(spelling) : seen.contains(spelling)) {
@@ -164,7 +164,7 @@ public final class JsonWalk {
       if (recordDepth < 0 || (recordDepth != depth && reader.isRecord(value, false))) {
         recordDepth = depth;
       }
-      offer(lineOfKey, path + "." + keys.get(0), value, Place.UNDER_KEY);
+      offer(lineOfKey, pathTo(keys.get(0), path), value, Place.UNDER_KEY);
     } else if (offered == offeredBefore && reader.isRecord(kept, false)) {
       // It says which game it is of, but has lost its move.
       offer(line, path, NODES.stringNode("?"), Place.UNDER_KEY);
@@ -174,6 +174,11 @@ public final class JsonWalk {
       hold(line, () -> enterKeyless(line, depth, suspect));
     }
     return openObjects.pop();
+  }
+
+  /** The dots of a path tell its depth, so a key such as "gpt-3.5" must add only one. */
+  private static String pathTo(String key, String pathOfObject) {
+    return pathOfObject + "." + key.replace('.', '_');
   }
 
   /** In a file with objects, what stands outside the key is other data, unless it is a record. */

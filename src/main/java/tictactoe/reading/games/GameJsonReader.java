@@ -27,7 +27,7 @@ import tictactoe.reading.games.GameReader.NoGames;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Reads the games that a walk through JSON finds on its best path, and whole ones on any. */
+/** Reads the lists that a walk through JSON finds as deep as its best path, and any whole game. */
 final class GameJsonReader implements JsonReader {
   private static final int SAMPLE = 500;
   private static final Set<String> OF_SAVED_GAME =
@@ -46,6 +46,7 @@ final class GameJsonReader implements JsonReader {
   private final List<DataRecord> sample = new ArrayList<>();
   private @Nullable String bestPath;
   private boolean anyWhole;
+  private boolean gamesAreText;
 
   GameJsonReader(GameReader options, ReadLog<LoggedGame> log) {
     this.options = options;
@@ -107,7 +108,7 @@ final class GameJsonReader implements JsonReader {
       if (sample.size() == SAMPLE) {
         choosePath();
       }
-    } else if (!pathOf(found).equals(bestPath) && !lists.tryOut(value).isWhole()) {
+    } else if (!isAmongGames(found, bestPath) && !lists.tryOut(value).isWhole()) {
       log.skip("other list");
     } else if (value.isNumber() && !(anyWhole && lists.tryOut(value).isList())) {
       log.fault(found.line(), "The number " + value + " may be a count, and is no list of moves.");
@@ -116,6 +117,17 @@ final class GameJsonReader implements JsonReader {
     } else {
       maker.accept(found);
     }
+  }
+
+  /**
+   * Games may be grouped, as in {"easy": [...], "hard": [...]}. Under another key, a value that is
+   * no list, such as the count in {"stats": {"moves": 9}}, is other data.
+   */
+  private boolean isAmongGames(DataRecord found, String pathOfGames) {
+    boolean isList = found.value().isArray() || (gamesAreText && found.value().isString());
+    return isList
+        ? depthOf(found.path()) == depthOf(pathOfGames)
+        : pathOf(found).equals(pathOfGames);
   }
 
   private void choosePath() {
@@ -135,9 +147,10 @@ final class GameJsonReader implements JsonReader {
     if (its.stream().noneMatch(Playout::isList)) {
       throw new NoGames("No game has three moves. " + GameReader.ONE_MOVE_EACH);
     }
-    // {"x": {"moves": [1, 2, 3]}, "o": {"moves": [4, 5]}} has no game.
+    gamesAreText = sample.stream().anyMatch(it -> it.value().isString() && pathOf(it).equals(best));
+    // {"x": {"moves": [1, 2, 3]}, "o": {"moves": [4, 5]}} has no game. A group of games is a list.
     long asDeep = games.keySet().stream().filter(path -> depthOf(path) == depthOf(best)).count();
-    if (!anyWhole && asDeep > 1) {
+    if (!anyWhole && asDeep > 1 && !objectOf(best).endsWith("[].")) {
       throw new NoGames(
           "There are two lists, and no whole game; give one, with both sides in turn.");
     }
@@ -151,7 +164,7 @@ final class GameJsonReader implements JsonReader {
    * moves may well hold the list of games, as in {"games": [...], "moves": [5, 1, 9]}.
    */
   private static void dropPathsWithin(String outer, Map<String, List<Playout>> games) {
-    String object = outer.substring(0, outer.lastIndexOf('.') + 1);
+    String object = objectOf(outer);
     long count = games.getOrDefault(outer, List.of()).stream().filter(Playout::isList).count();
     Predicate<String> within =
         path -> !object.isEmpty() && path.startsWith(object) && depthOf(path) > depthOf(outer);
@@ -180,6 +193,11 @@ final class GameJsonReader implements JsonReader {
 
   private static String pathOf(DataRecord found) {
     return NUMBER.matcher(found.path()).replaceAll("");
+  }
+
+  /** As {@code .games[].} is of {@code .games[].moves}. */
+  private static String objectOf(String path) {
+    return path.substring(0, path.lastIndexOf('.') + 1);
   }
 
   private static long depthOf(String path) {

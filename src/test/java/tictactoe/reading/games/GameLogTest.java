@@ -273,6 +273,23 @@ class GameLogTest {
     assertThat(replay("replay - --format json", log).out()).hasLineCount(4);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '!',
+      textBlock =
+          """
+      {"easy":[{"moves":[1,4,2,5,3]}],"hard":[{"moves":[5,1,5]},{"moves":[5]}]}
+      {"easy":[{"moves":[5,1,9]}],"v1.5":[{"moves":[5,1,5]},{"moves":[5]}]}
+      {"a":[{"moves":"1 4 2 5 3"}],"b":[{"moves":"5 1 5"},{"moves":"5"}],"all":{"moves":9}}
+      {"about":{"moves":"cells"},"a":{"moves":[1,4,2,5,3]},"b":{"moves":[5,1,5]},"c":{"moves":[5]}}
+      """)
+  void everyListAtTheDepthOfTheGamesIsAGame(String text) {
+    Run run = replay("replay - --format json", text);
+    assertThat(run.out().lines().skip(1).map(row -> row.split(",")[4]))
+        .containsExactly("", "3", "");
+    assertThat(run.status()).isEqualTo(1);
+  }
+
   private static Run replay(String command, String text) {
     return feed(text.replace('~', '\n'), command);
   }
