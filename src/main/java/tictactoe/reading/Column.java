@@ -3,6 +3,7 @@ package tictactoe.reading;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -51,20 +52,37 @@ public record Column(String text) {
   /** The indexes of the fields, from 0, unless the header lacks a name. */
   public Optional<List<Integer>> in(List<String> header) {
     List<String> names = header.stream().map(Column::plain).toList();
-    boolean oneName = !text.matches("\\d+") && names.contains(plain(text));
+    if (isOneNameIn(names)) {
+      return Optional.of(List.of(names.indexOf(plain(text))));
+    }
     List<Integer> indexes = new ArrayList<>();
-    for (String part : oneName ? List.of(plain(text)) : parts()) {
-      if (!oneName && NUMBERS.matcher(part).matches()) {
+    for (String part : parts()) {
+      if (NUMBERS.matcher(part).matches()) {
         indexes.addAll(numbered(part));
-      } else if (!names.contains(part)) {
-        return Optional.empty();
-      } else if (names.indexOf(part) != names.lastIndexOf(part)) {
-        throw new Refusal("Two columns are called " + Excerpt.of(part) + "; give a number.");
-      } else {
+      } else if (names.contains(part)) {
         indexes.add(names.indexOf(part));
+      } else {
+        return Optional.empty();
       }
     }
     return Optional.of(indexes);
+  }
+
+  /** Only for the header that is taken: split at its spaces, any note may have a word twice. */
+  public void requireOnceIn(List<String> header) {
+    Optional<String> name = nameTwiceIn(header);
+    if (name.isPresent()) {
+      throw new Refusal("Two columns are called " + Excerpt.of(name.get()) + "; give a number.");
+    }
+  }
+
+  Optional<String> nameTwiceIn(List<String> header) {
+    List<String> names = header.stream().map(Column::plain).toList();
+    Stream<String> own =
+        isOneNameIn(names)
+            ? Stream.of(plain(text))
+            : parts().stream().filter(part -> !NUMBERS.matcher(part).matches());
+    return own.filter(name -> Collections.frequency(names, name) > 1).findFirst();
   }
 
   /** As in "columns 2 to 10", of indexes from 0. */
@@ -78,6 +96,11 @@ public record Column(String text) {
 
   public static String plain(String name) {
     return name.strip().toLowerCase(Locale.ROOT);
+  }
+
+  /** A column may be called "row,col" or "1-9". */
+  private boolean isOneNameIn(List<String> names) {
+    return !text.matches("\\d+") && names.contains(plain(text));
   }
 
   private List<String> parts() {

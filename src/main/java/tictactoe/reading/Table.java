@@ -1,5 +1,6 @@
 package tictactoe.reading;
 
+import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -74,10 +75,22 @@ public final class Table {
         .filter(row -> !Row.isDeclaration(row.text()));
   }
 
-  /** The rows that could be the header, as they have each of these names. */
+  /** The rows that could be the header, as they have these names. Those with one twice are last. */
   public Stream<Row> rowsNaming(List<Column> columns) {
+    Predicate<Row> repeats =
+        row -> columns.stream().anyMatch(column -> column.nameTwiceIn(row.fields()).isPresent());
     return rows.stream()
-        .filter(row -> columns.stream().allMatch(column -> column.in(row.fields()).isPresent()));
+        .filter(row -> columns.stream().allMatch(column -> column.in(row.fields()).isPresent()))
+        .sorted(comparing(repeats::test));
+  }
+
+  /** For when no layout reads anything: the records may be in the second column of a name. */
+  public void requireNamesOnce(List<Column> columns) {
+    if (!separator.isLastResort()) {
+      rowsNaming(columns)
+          .findFirst()
+          .ifPresent(header -> columns.forEach(column -> column.requireOnceIn(header.fields())));
+    }
   }
 
   /** A header's names, one for each field. R and pandas give their row numbers no name. */

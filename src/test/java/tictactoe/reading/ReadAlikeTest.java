@@ -85,13 +85,40 @@ class ReadAlikeTest {
             });
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "# one KEY for each line, and no KEY twice\nid,KEY\n1,VALUE",
+        "# one KEY for each line, and no KEY twice\nid KEY\n1 \"VALUE\"",
+        "KEY,note\nVALUE,\"this KEY and no other KEY does\""
+      })
+  void proseMayHaveTheNameOfAColumnTwice(String text) {
+    assertThat(both(text, "table --column KEY"))
+        .allSatisfy(
+            run -> {
+              assertThat(run.out()).hasLineCount(2).contains(",xxxoo....,x,");
+              assertThat(run.status()).isZero();
+            });
+  }
+
+  @Test
+  void theHeaderThatIsTakenMayNotHaveANameTwice() {
+    assertThat(both("KEY,KEY\nVALUE,VALUE", "table --column KEY"))
+        .allSatisfy(run -> assertThat(run.err()).contains("Two columns are called"));
+    assertThat(both("KEY,KEY\nann,VALUE", "table --column KEY"))
+        .allSatisfy(run -> assertThat(run.err()).contains("Two columns are called"));
+  }
+
+  /** The format may be followed by more options. */
   private static List<Run> both(String text, String format) {
     return List.of(
-        feed(
-            text.replace("KEY", "board").replace("VALUE", "xxxoo...."),
-            "judge - --format " + format),
-        feed(
-            text.replace("KEY", "moves").replace("VALUE", "1 4 2 5 3"),
-            "replay - --format " + format));
+        run("judge", text, format, "board", "xxxoo...."),
+        run("replay", text, format, "moves", "1 4 2 5 3"));
+  }
+
+  private static Run run(String command, String text, String format, String key, String value) {
+    return feed(
+        text.replace("KEY", key).replace("VALUE", value),
+        command + " - --format " + format.replace("KEY", key));
   }
 }

@@ -49,6 +49,7 @@ record BoardTableReader(Lines text, BoardReader options, ReadLog<FoundBoard> log
       return;
     }
     Trial chosen = choose(trials);
+    options.columns().forEach(column -> column.requireOnceIn(chosen.names()));
     Set<String> headings = chosen.headings();
     if (chosen.first.fields().size() > 1) {
       log.note("Read " + chosen.describe() + ".");
@@ -68,6 +69,9 @@ record BoardTableReader(Lines text, BoardReader options, ReadLog<FoundBoard> log
     List<Trial> trials = new ArrayList<>();
     for (Table table : tables) {
       new TableSample(table, options).trials().forEach(trial -> keepTheBest(trials, trial));
+    }
+    if (trials.isEmpty()) {
+      tables.forEach(table -> table.requireNamesOnce(options.columns()));
     }
     int fewestCuts = trials.stream().mapToInt(trial -> trial.table().cutQuotes()).min().orElse(0);
     return trials.stream().filter(trial -> trial.table().cutQuotes() == fewestCuts).toList();

@@ -62,6 +62,11 @@ final class TableSample {
           : layout.describe(first) + ", between " + separator().plural;
     }
 
+    /** The fields of the header that has the user's names, if they gave any. */
+    List<String> names() {
+      return namedHeader.map(Row::fields).orElse(List.of());
+    }
+
     /** The text of the titles, header and rules above the first row that is data. */
     Set<String> headings() {
       Set<String> headings = new HashSet<>();
@@ -118,11 +123,8 @@ final class TableSample {
     this.options = options;
     this.table = table;
     boolean named = options.columns().stream().anyMatch(Column::hasNames);
-    namedHeader =
-        table
-            .rowsNaming(options.columns())
-            .filter(row -> named && !options.boards().looksLikeBoard(row.fields()))
-            .findFirst();
+    Stream<Row> naming = named ? table.rowsNaming(options.columns()) : Stream.empty();
+    namedHeader = naming.filter(row -> !options.boards().looksLikeBoard(row.fields())).findFirst();
     long headerLine = namedHeader.map(Row::line).orElse(named ? Long.MAX_VALUE : 0);
     data =
         table.rows().stream()

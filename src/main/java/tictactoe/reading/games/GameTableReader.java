@@ -56,6 +56,9 @@ final class GameTableReader {
   }
 
   void read() {
+    if (layout.namedHeader.isPresent()) {
+      options.place().orElse(GameReader.MOVES).requireOnceIn(names);
+    }
     GameMaker maker = new GameMaker(options, this::require, log);
     for (int index = 0; index < width; index++) {
       boolean seen = options.game().isPresent() && index < COLUMNS_SEEN;
@@ -140,6 +143,7 @@ final class GameTableReader {
 
   /** The names by which a record will have these columns. */
   private List<String> require(Column column) {
+    column.requireOnceIn(names);
     List<Integer> all = column.in(names).orElse(List.of());
     List<Integer> found = all.stream().filter(index -> index < width).toList();
     if (found.isEmpty() || layout.isWholeLines() || (!found.equals(all) && !column.isOpenEnded())) {

@@ -56,6 +56,9 @@ final class LayoutChooser {
         options.place().isPresent()
             ? forColumn(options.place().get())
             : forColumn(GameReader.MOVES).or(this::wholeLines).or(this::oneColumn);
+    if (chosen.isEmpty()) {
+      tables.forEach(table -> table.requireNamesOnce(options.place().stream().toList()));
+    }
   }
 
   static LayoutChooser of(Lines text, GameReader options) {

@@ -69,6 +69,7 @@ class GameLogTest {
       replay - --column 4         ! Results of round 3~a b c 14253 d
       replay - --format json      ! {"moves":[1,4,2,5,3],"engine":{"moves":[5,1,9,3,2,8,7]}}
       replay - --format json      ! {"players":[{"moves":[1,2,3]},{"moves":[4,5]}],"moves":[1,4,2,5,3]}
+      replay -                    ! # X moves first, then O moves~1 4 2 5 3
       """)
   void readsAGameAsPeopleLogIt(String command, String text) {
     Run run = replay(command, text);
@@ -154,6 +155,8 @@ class GameLogTest {
       replay - --format json --move r,c ! {"moves":[{"r":1},{"r":2},{"r":3}]}       ! is not a cell
       replay - --format json --move player,c ! {"moves":[{"player":1,"c":1},{},{}]} ! is not a cell
       replay - --format json --move c ! {"moves":[{"by":"O","c":1},{"by":"X","c":2},{"c":3}]} ! O started
+      replay -                        ! moves,moves~1 4 2 5 3,5 1 9     ! Two columns
+      replay - --keep id              ! id,id,moves~1,2,5 1 9           ! Two columns
       """)
   void aLogThatWouldBeMisreadIsRefused(String command, String text, String cause) {
     Run run = replay(command, text);
