@@ -24,6 +24,9 @@ final class RowSplitter implements FieldModifier {
   private static final int LONGEST_ROW = 100_000;
   private static final Pattern COMMENT = Pattern.compile("\\s*+[#%]\\s*+");
 
+  /** Stands for the nothing between two spaces, which is no field, as "" is. No text has a NUL. */
+  private static final String GAP = "\0";
+
   private final Lines text;
   private final Separator separator;
   private final Predicate<String> isNoComment;
@@ -80,8 +83,7 @@ final class RowSplitter implements FieldModifier {
     if (separator == Separator.FRAME && !quoted) {
       return field.strip();
     }
-    // Between spaces, only quotes can make an empty field.
-    return quoted && field.isEmpty() ? " " : field;
+    return separator == Separator.SPACE && !quoted && field.isEmpty() ? GAP : field;
   }
 
   private Row startingAt(long number, String line) {
@@ -110,7 +112,7 @@ final class RowSplitter implements FieldModifier {
     try {
       List<String> fields = parser.next().getFields();
       return separator == Separator.SPACE
-          ? fields.stream().filter(not(String::isEmpty)).toList()
+          ? fields.stream().filter(not(GAP::equals)).toList()
           : fields;
     } catch (CsvParseException wrapped) {
       // The parser wraps what the text throws, such as a cancellation.

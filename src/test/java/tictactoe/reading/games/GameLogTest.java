@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.Program.Run;
 
 /** Logs of whole games, through {@code replay}. A tilde is a line end. */
@@ -291,6 +292,14 @@ class GameLogTest {
     assertThat(run.out().lines().skip(1).map(row -> row.split(",")[4]))
         .containsExactly("", "3", "");
     assertThat(run.status()).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {",", ";", "\t", " ", "   "})
+  void aKeptValueIsAsItWas(String separator) {
+    String log = "'a'_'b'_'moves'\n''_' '_'1 4 2 5 3'".replace('\'', '"').replace("_", separator);
+    assertThat(feed(log, "--json", "replay - --keep a,b").json().get(0).get("kept"))
+        .hasToString("{\"a\":\"\",\"b\":\" \"}");
   }
 
   private static Run replay(String command, String text) {
