@@ -33,6 +33,11 @@ public record Row(long line, String text, List<String> fields, boolean isComment
     return index < fields.size() ? fields.get(index) : "";
   }
 
+  /** Whether it could be the header, as it has each name that these columns go by. */
+  public boolean names(List<Column> columns) {
+    return columns.stream().allMatch(column -> column.in(fields).isPresent());
+  }
+
   public long filledFields() {
     return fields.stream().filter(field -> !field.isBlank()).count();
   }

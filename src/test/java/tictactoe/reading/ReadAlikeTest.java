@@ -110,6 +110,23 @@ class ReadAlikeTest {
   }
 
   /** The format may be followed by more options. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "My log\nKEY\nERROR\nVALUE",
+        "id,KEY\n-----,-----\nann,timed out\nbob,VALUE",
+        "# id,KEY\nid,KEY\nann\nbob,VALUE"
+      })
+  void everyRowUnderAHeaderWithTheGivenNamesIsARecordOrAFault(String text) {
+    assertThat(both(text, "table --column KEY"))
+        .allSatisfy(
+            run -> {
+              assertThat(run.out().lines().skip(1)).singleElement().asString().startsWith("4,");
+              assertThat(run.err()).containsOnlyOnce("stdin:").contains("stdin:3: ");
+              assertThat(run.status()).isEqualTo(1);
+            });
+  }
+
   private static List<Run> both(String text, String format) {
     return List.of(
         run("judge", text, format, "board", "xxxoo...."),
