@@ -44,6 +44,11 @@ public enum Separator {
         .toList();
   }
 
+  /** Whether a text has any separator but a space. */
+  public static boolean isAnyIn(String text) {
+    return Stream.of(TAB, SEMICOLON, PIPE, COMMA).anyMatch(each -> each.occursIn(text));
+  }
+
   /** Whether it is used only if no ordinary separator reads the table. */
   public boolean isLastResort() {
     return compareTo(COMMA) > 0;

@@ -1,13 +1,9 @@
 package tictactoe.reading.games;
 
-import static java.util.Comparator.comparingLong;
-import static java.util.function.Predicate.not;
-
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import tictactoe.files.Lines;
 import tictactoe.notation.Excerpt;
 import tictactoe.notation.Words;
@@ -26,9 +22,6 @@ import tools.jackson.databind.node.ObjectNode;
 final class GameTableReader {
   /** With {@code --game}, any of so many columns may show who made a move. */
   private static final int COLUMNS_SEEN = 30;
-
-  /** As in "Games, March". */
-  private static final String TITLE = "\\p{Lu}.*, .*";
 
   private final Lines text;
   private final GameReader options;
@@ -50,7 +43,7 @@ final class GameTableReader {
     this.log = log;
     lists = new MoveLists(options);
     layout = LayoutChooser.of(text, options).chosen.orElseThrow(() -> noLayout(text, options, log));
-    header = layout.namedHeader.or(() -> findHeader(layout));
+    header = Headings.headerOf(layout);
     names = header.map(layout.table::names).orElse(List.of());
     width = names.isEmpty() ? layout.firstRow().fields().size() : names.size();
   }
@@ -97,22 +90,6 @@ final class GameTableReader {
             .map(column -> "Column " + column + " is missing, or holds no games.")
             .orElse("Whole lines are no games here, nor is one column sure to be.");
     return new NoGames(cause + (options.game().isEmpty() ? "\n" + GameReader.ONE_MOVE_EACH : ""));
-  }
-
-  /** The first heading or comment that fits best; between spaces the last, as titles have them. */
-  private static Optional<Row> findHeader(Layout layout) {
-    Row game = layout.firstRow();
-    int width = game.fields().size();
-    boolean padded = game.field(1).startsWith(" ");
-    boolean spaced = layout.table.separator() == Separator.SPACE;
-    Stream<Row> comments =
-        layout.table.rows().stream().takeWhile(not(game::equals)).filter(Row::isComment);
-    return Stream.concat(
-            layout.headings.stream(), comments.filter(it -> it.fields().size() == width))
-        .filter(row -> width > 1 && (row.filledFields() > 1 || row.field(0).isBlank()))
-        .filter(row -> !row.text().matches(TITLE) || (padded && row.fields().size() == width))
-        .filter(row -> !spaced || layout.table.names(row).size() == width)
-        .max(comparingLong(row -> spaced ? row.line() : Math.min(row.fields().size(), width)));
   }
 
   private void enter(Row row, GameMaker maker) {

@@ -8,9 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import tictactoe.notation.WrittenMove;
 import tictactoe.reading.DataRecord;
 import tictactoe.reading.Row;
 import tictactoe.reading.Separator;
@@ -23,12 +21,6 @@ import tools.jackson.databind.node.JsonNodeFactory;
 /** One way to read a table: a separator and some columns, with what it yields on the sample. */
 final class Layout {
   private static final Pattern ONE_FIELD = Pattern.compile("\\s*+\"(?:[^\"]++|\"\")*+\"?\\s*+");
-  private static final Pattern NUMBERED_NAME = Pattern.compile("(\\p{L}*+)[_ .]?(\\d{1,9})");
-
-  /** A row with an id or with two moves, as "7,timeout" and "ann: 5 1" have, is no title. */
-  private static final Pattern DATA =
-      Pattern.compile(
-          "(?i)^\\d{1,3}[,;\\t|]|(?<!\\w)[a-cxo]?\\d\\d?[\\s,;]++[a-cxo]?\\d\\d?(?!\\w|:\\d\\d)");
 
   /** Among the many ranges of a table, one may find a whole game or two by chance. */
   private static final int GAMES_TO_PROVE_RANGE = 3;
@@ -57,7 +49,7 @@ final class Layout {
       Row row = rows.get(i);
       Playout game = lists.tryOut(valueOf(row));
       Row next = rows.get(Math.min(i + 1, rows.size() - 1));
-      if (games.isEmpty() && !lists.isSound(game) && isHeading(row, game, next)) {
+      if (games.isEmpty() && !lists.isSound(game) && Headings.isHeading(row, game, next)) {
         headings.add(row);
       } else {
         games.put(row, game);
@@ -128,35 +120,5 @@ final class Layout {
         .filter(game -> game.getValue().isList() && game.getValue().moves().get(1).isCell())
         .map(game -> DataRecord.textOf(valueOf(game.getKey())).strip())
         .anyMatch(text -> isWholeLines() || !text.matches("\\d{1,4}"));
-  }
-
-  /**
-   * The 3 of the title "Results of round 3" may be a legal move, but its row is unlike the next.
-   */
-  private static boolean isHeading(Row row, Playout game, Row next) {
-    // With one move in each row, a bad first move shares the id of the next row, or is a 0.
-    boolean sameId =
-        !row.equals(next) && !row.field(0).isBlank() && row.field(0).equals(next.field(0));
-    boolean hasMove =
-        game.legalMoves() > 0
-            || game.moves().stream().anyMatch(WrittenMove::wantsFromZero)
-            || (sameId && !game.isList() && row.fields().size() > 1);
-    boolean startsGame = hasMove && row.fields().size() == next.fields().size();
-    boolean data = startsGame || row.fields().isEmpty() || DATA.matcher(row.text()).find();
-    return !data || (countsUp(row) && !next.equals(row));
-  }
-
-  /** As {@code 0,1,2,3} and {@code X1,O1,X2,O2} do. */
-  static boolean countsUp(Row row) {
-    Map<String, Integer> last = new HashMap<>();
-    List<MatchResult> names = NUMBERED_NAME.matcher(row.text()).results().toList();
-    for (MatchResult name : names) {
-      int number = Integer.parseInt(name.group(2));
-      Integer before = last.put(name.group(1), number);
-      if (before == null ? number > 1 : number != before + 1) {
-        return false;
-      }
-    }
-    return names.size() > 2 || row.text().matches("\\W*0\\W+1\\W*");
   }
 }

@@ -3,7 +3,6 @@ package tictactoe.reading.games;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingLong;
 import static java.util.function.Predicate.not;
-import static tictactoe.reading.games.Layout.countsUp;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -27,11 +26,6 @@ import tictactoe.rules.Board;
 final class LayoutChooser {
   private static final int ROWS_PROBED = 16;
   private static final int HEADERS_TRIED = 3;
-  private static final String HAS_SEPARATOR = ".*[,;\\t|].*";
-  private static final String LIKE_NAMES = "[ \"|]*+(\\p{L}*+[_ .]?\\d++\\W*+)++";
-
-  /** As "id,m1" and "game moves" are, and the titles "Games, March" and "My games,,," are not. */
-  private static final String HEADER = ".*(,\"?|[;\\t|]\\W*)\\w.*|[a-z_\" ]+(, .*| \"?moves\\b.*)";
 
   private static final Comparator<Layout> BEST_FIRST =
       comparingLong((Layout it) -> -it.merit())
@@ -95,7 +89,9 @@ final class LayoutChooser {
 
   private Optional<Layout> wholeLines() {
     Layout lines = new Layout(tables.get(tables.size() - 1), List.of(0), Optional.empty(), lists);
-    if (lines.headings.stream().anyMatch(it -> it.text().matches(LIKE_NAMES) && countsUp(it))) {
+    if (lines.headings.stream()
+        .map(row -> new NumberedNames(row.text()))
+        .anyMatch(names -> names.fillTheRow() && names.countUp())) {
       return forColumn(new Column("1-")).filter(not(this::hasMoreThanMoves));
     }
     Collection<Playout> games = lines.games.values();
@@ -109,10 +105,7 @@ final class LayoutChooser {
   }
 
   private boolean mayTakeLines(Layout lines) {
-    String above = lines.lastHeading();
-    boolean alike = above.matches(HAS_SEPARATOR) == lines.firstRow().text().matches(HAS_SEPARATOR);
-    boolean headed = alike && above.matches(HEADER) && !above.matches(LIKE_NAMES);
-    return !headed && !hasMoreThanMoves(lines);
+    return !Headings.nameColumnsOf(lines) && !hasMoreThanMoves(lines);
   }
 
   /** Whether more games are whole without the start of each line, an id, or in one column alone. */
@@ -184,6 +177,6 @@ final class LayoutChooser {
 
   private static boolean isSpacedBesideOthers(Layout layout) {
     String unquoted = layout.firstRow().text().replaceAll("\"[^\"]*\"", "");
-    return layout.table.separator() == Separator.SPACE && unquoted.matches(HAS_SEPARATOR);
+    return layout.table.separator() == Separator.SPACE && Separator.isAnyIn(unquoted);
   }
 }

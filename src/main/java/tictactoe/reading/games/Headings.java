@@ -1,0 +1,103 @@
+package tictactoe.reading.games;
+
+import static java.util.Comparator.comparingLong;
+import static java.util.function.Predicate.not;
+
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import tictactoe.notation.WrittenMove;
+import tictactoe.reading.Row;
+import tictactoe.reading.Separator;
+
+/**
+ * What stands above the games of a table. A heading is any such row, be it a title or the header,
+ * which is the one that names the columns.
+ */
+final class Headings {
+  private static final Pattern STARTS_WITH_ID = Pattern.compile("^\\d{1,3}[,;\\t|]");
+
+  /** As "5 1" and "b2, a1" are, and the date and time in "March 5 10:30" are not. */
+  private static final Pattern TWO_MOVES =
+      Pattern.compile("(?i)(?<!\\w)%1$s[\\s,;]++%1$s(?!\\w|:\\d\\d)".formatted("[a-cxo]?\\d\\d?"));
+
+  /** As "Games, March" is: a capital first, and a space after a comma. */
+  private static final Pattern TITLE = Pattern.compile("\\p{Lu}.*, .*");
+
+  /** A word after a separator, as in "id,m1". A comma before a space is also that of a title. */
+  private static final Pattern SEPARATED_NAMES = Pattern.compile(".*(,\"?|[;\\t|]\\W*)\\w.*");
+
+  /** As "id, game" and "game moves" are. A title would have a capital. */
+  private static final Pattern LOWER_CASE_NAMES =
+      Pattern.compile("[a-z_\" ]+(, .*| \"?moves\\b.*)");
+
+  private Headings() {}
+
+  /** Whether a row with no game above it, and no sound one in it, is a heading or a bad game. */
+  static boolean isHeading(Row row, Playout game, Row next) {
+    boolean countsUp = new NumberedNames(row.text()).countUp() && !next.equals(row);
+    return countsUp || !(startsGame(row, game, next) || looksLikeData(row));
+  }
+
+  /** The row that names the columns of a layout, if any does. */
+  static Optional<Row> headerOf(Layout layout) {
+    return layout.namedHeader.or(() -> bestFitting(layout));
+  }
+
+  /** Whether a header stands above whole lines, and so says that they have columns. */
+  static boolean nameColumnsOf(Layout lines) {
+    String above = lines.lastHeading();
+    boolean separatedAlike = Separator.isAnyIn(above) == Separator.isAnyIn(lines.firstRow().text());
+    return separatedAlike && isSpeltAsHeader(above) && !new NumberedNames(above).fillTheRow();
+  }
+
+  /**
+   * The 3 of the title "Results of round 3" may be a legal move, but its row is unlike the next.
+   */
+  private static boolean startsGame(Row row, Playout game, Row next) {
+    // With one move in each row, a bad first move shares the id of the next row, or is a 0.
+    boolean sameId =
+        !row.equals(next) && !row.field(0).isBlank() && row.field(0).equals(next.field(0));
+    boolean hasMove =
+        game.legalMoves() > 0
+            || game.moves().stream().anyMatch(WrittenMove::wantsFromZero)
+            || (sameId && !game.isList() && row.fields().size() > 1);
+    return hasMove && row.fields().size() == next.fields().size();
+  }
+
+  /** As "7,timeout" and "ann: 5 1" do, and a row that a stray quote has left without fields. */
+  private static boolean looksLikeData(Row row) {
+    return row.fields().isEmpty()
+        || STARTS_WITH_ID.matcher(row.text()).find()
+        || TWO_MOVES.matcher(row.text()).find();
+  }
+
+  /** The first heading or comment that fits best; between spaces the last, as titles have them. */
+  private static Optional<Row> bestFitting(Layout layout) {
+    Row game = layout.firstRow();
+    int width = game.fields().size();
+    boolean padded = game.field(1).startsWith(" ");
+    boolean spaced = layout.table.separator() == Separator.SPACE;
+    Stream<Row> comments =
+        layout.table.rows().stream().takeWhile(not(game::equals)).filter(Row::isComment);
+    return Stream.concat(
+            layout.headings.stream(), comments.filter(it -> it.fields().size() == width))
+        .filter(row -> width > 1 && !isPaddedTitle(row))
+        .filter(row -> !isSpeltAsTitle(row.text()) || (padded && row.fields().size() == width))
+        .filter(row -> !spaced || layout.table.names(row).size() == width)
+        .max(comparingLong(row -> spaced ? row.line() : Math.min(row.fields().size(), width)));
+  }
+
+  /** As a spreadsheet saves one: "Club night,,". */
+  private static boolean isPaddedTitle(Row row) {
+    return row.filledFields() == 1 && !row.field(0).isBlank();
+  }
+
+  private static boolean isSpeltAsTitle(String text) {
+    return TITLE.matcher(text).matches();
+  }
+
+  private static boolean isSpeltAsHeader(String text) {
+    return SEPARATED_NAMES.matcher(text).matches() || LOWER_CASE_NAMES.matcher(text).matches();
+  }
+}
