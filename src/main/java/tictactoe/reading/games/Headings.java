@@ -3,12 +3,16 @@ package tictactoe.reading.games;
 import static java.util.Comparator.comparingLong;
 import static java.util.function.Predicate.not;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tictactoe.notation.WrittenMove;
 import tictactoe.reading.Row;
 import tictactoe.reading.Separator;
+import tictactoe.reading.Table;
 
 /**
  * What stands above the games of a table. A heading is any such row, be it a title or the header,
@@ -41,14 +45,17 @@ final class Headings {
 
   /** The row that names the columns of a layout, if any does. */
   static Optional<Row> headerOf(Layout layout) {
-    return layout.namedHeader.or(() -> bestFitting(layout));
+    return layout.namedHeader.or(() -> onlyAsWide(layout)).or(() -> bestFitting(layout));
   }
 
   /** Whether a header stands above whole lines, and so says that they have columns. */
-  static boolean nameColumnsOf(Layout lines) {
+  static boolean nameColumnsOf(Layout lines, List<Table> tables) {
     String above = lines.lastHeading();
     boolean separatedAlike = Separator.isAnyIn(above) == Separator.isAnyIn(lines.firstRow().text());
-    return separatedAlike && isSpeltAsHeader(above) && !new NumberedNames(above).fillTheRow();
+    boolean headed =
+        (separatedAlike && isSpeltAsHeader(above))
+            || tables.stream().anyMatch(table -> hasOneAsWide(table, lines.firstRow().line()));
+    return headed && !new NumberedNames(above).fillTheRow();
   }
 
   /**
@@ -70,6 +77,42 @@ final class Headings {
     return row.fields().isEmpty()
         || STARTS_WITH_ID.matcher(row.text()).find()
         || TWO_MOVES.matcher(row.text()).find();
+  }
+
+  /** Rows with a column for each move may be ragged, and all be shorter than their header. */
+  private static Optional<Row> onlyAsWide(Layout layout) {
+    int width = layout.firstRow().fields().size();
+    int widest = layout.widest();
+    IntPredicate isAsWide = size -> layout.columns.size() > 1 ? size >= widest : size == width;
+    return onlyAsWide(layout.table, layout.headings.stream(), isAsWide);
+  }
+
+  /** Not between spaces, which give a title any width. */
+  private static Optional<Row> onlyAsWide(
+      Table table, Stream<Row> headings, IntPredicate isAsWide) {
+    List<Row> asWide =
+        headings
+            .filter(row -> row.fields().size() > 1 && !isPaddedTitle(row))
+            .filter(row -> isAsWide.test(row.fields().size()))
+            .toList();
+    return asWide.size() == 1 && !table.separator().isLastResort()
+        ? Optional.of(asWide.get(0))
+        : Optional.empty();
+  }
+
+  /** As "Id, Move 1, Move 2" is above "7, 5, 1", though it is spelt as a title. */
+  private static boolean hasOneAsWide(Table table, long lineOfFirstGame) {
+    Predicate<Row> isAbove = row -> row.line() < lineOfFirstGame;
+    int widest =
+        table
+            .contentRows()
+            .filter(not(isAbove))
+            .mapToInt(row -> row.fields().size())
+            .max()
+            .orElse(0);
+    return widest > 1
+        && onlyAsWide(table, table.contentRows().filter(isAbove), size -> size >= widest)
+            .isPresent();
   }
 
   /** The first heading or comment that fits best; between spaces the last, as titles have them. */

@@ -105,7 +105,7 @@ final class LayoutChooser {
   }
 
   private boolean mayTakeLines(Layout lines) {
-    return !Headings.nameColumnsOf(lines) && !hasMoreThanMoves(lines);
+    return !Headings.nameColumnsOf(lines, tables) && !hasMoreThanMoves(lines);
   }
 
   /** Whether more games are whole without the start of each line, an id, or in one column alone. */

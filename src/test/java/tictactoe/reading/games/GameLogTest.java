@@ -91,6 +91,10 @@ class GameLogTest {
       replay - --column 2 --starter 1 ! o,1 4 2 5 3                                   ! Replayed
       replay - --format json          ! {"games":[{"moves":[1,4,2,5,3]}],"first":"o"} ! from 'first'
       replay - --format json          ! {"start":7,"firstBy":"O","moves":[1,4,2,5,3]} ! from 'firstby'
+      replay -                        ! Id, Starter, Sequence~1,o,1 4 2 5 3           ! from 'starter'
+      replay -              ! Games, March~Id, Starter, Sequence~1,o,1 4 2 5 3        ! from 'starter'
+      replay -              ! Club night,,~Id, Starter, Sequence~1,o,1 4 2 5 3        ! from 'starter'
+      replay - --column 2-  ! Starter, M1, M2, M3, M4, M5, M6~o,1,4,2,5,3             ! from 'starter'
       """)
   void aGameThatOStartedIsOs(String command, String text, String summary) {
     Run run = replay(command, text);
@@ -158,6 +162,7 @@ class GameLogTest {
       replay - --format json --move c ! {"moves":[{"by":"O","c":1},{"by":"X","c":2},{"c":3}]} ! O started
       replay -                        ! moves,moves~1 4 2 5 3,5 1 9     ! Two columns
       replay - --keep id              ! id,id,moves~1,2,5 1 9           ! Two columns
+      replay -                        ! Id, Move 1, Move 2~7, 5, 1      ! starts with
       """)
   void aLogThatWouldBeMisreadIsRefused(String command, String text, String cause) {
     Run run = replay(command, text);
