@@ -95,12 +95,14 @@ final class LayoutChooser {
       return forColumn(new Column("1-")).filter(not(this::hasMoreThanMoves));
     }
     Collection<Playout> games = lines.games.values();
-    // The rows of a drawn board, such as "1 x . o", start with a move too, but have no second.
-    long drawn =
-        games.stream().filter(it -> it.moves().size() > 1 && !it.moves().get(1).isCell()).count();
-    boolean plain = games.stream().allMatch(it -> it.legalMoves() > 0) && 2 * drawn <= games.size();
-    boolean fit = lines.holdsLists() && (plain || !proven().isEmpty()) && mayTakeLines(lines);
-
+    // Labels follow the moves in "3,4,8,,,X,V,7", and marks in the row "1 x . o" of a drawn board.
+    boolean mostlyCells = 2 * games.stream().filter(Playout::hasOnlyCells).count() >= games.size();
+    boolean allStart = games.stream().allMatch(it -> it.legalMoves() > 0);
+    boolean fit =
+        lines.holdsLists()
+            && mostlyCells
+            && (allStart || !proven().isEmpty())
+            && mayTakeLines(lines);
     return fit ? Optional.of(lines) : Optional.empty();
   }
 

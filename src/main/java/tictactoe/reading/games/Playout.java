@@ -66,4 +66,9 @@ public record Playout(List<WrittenMove> moves, List<Board> boards) {
   boolean isList() {
     return moves.size() >= MoveNotation.SHORTEST_CLEAR_LIST;
   }
+
+  /** Whether each move is written as a cell, be it legal or not. */
+  boolean hasOnlyCells() {
+    return moves.stream().allMatch(WrittenMove::isCell);
+  }
 }

@@ -163,6 +163,7 @@ class GameLogTest {
       replay -                        ! moves,moves~1 4 2 5 3,5 1 9     ! Two columns
       replay - --keep id              ! id,id,moves~1,2,5 1 9           ! Two columns
       replay -                        ! Id, Move 1, Move 2~7, 5, 1      ! starts with
+      replay -                        ! 1,4,2,5,3,won~5,1,3,2,7,won     ! Whole lines are no
       """)
   void aLogThatWouldBeMisreadIsRefused(String command, String text, String cause) {
     Run run = replay(command, text);
@@ -186,6 +187,7 @@ class GameLogTest {
       --format json ! {"stats":{"moves":3},"history":[1,4,2,5,3]}   ! --column history
       --format json ! {"moves":[{"player":1,"col":0,"row":1},{"player":2,"col":1,"row":1},{"player":1,"col":2,"row":0}]} ! --move row,col --from-zero
       --format json ! {"moves":[{"by":"O","at":5},{"by":"X","at":1},{"by":"O","at":9}]} ! --move by,at
+      ``  ! 1,4,2,5,3,,,X,5~5,1,3,2,7,,,X,5~1,5,2,3,9,7,,O,6          ! --column 1-7
       """)
   void whatIsOfferedWorks(String given, String log, String offer) {
     String text = log.replace("IDS", WITH_IDS);
