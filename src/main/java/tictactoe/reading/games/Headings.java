@@ -48,14 +48,64 @@ final class Headings {
     return layout.namedHeader.or(() -> onlyAsWide(layout)).or(() -> bestFitting(layout));
   }
 
-  /** Whether a header stands above whole lines, and so says that they have columns. */
-  static boolean nameColumnsOf(Layout lines, List<Table> tables) {
+  /** Whether a header stands above whole lines, and says that they hold more than moves. */
+  static boolean forbidWholeLines(Layout lines, List<Table> tables) {
+    Optional<Row> likeNames = likeNames(lines);
+    if (likeNames.isPresent()) {
+      return !nameOnlyMoves(likeNames.get(), tables);
+    }
     String above = lines.lastHeading();
-    boolean separatedAlike = Separator.isAnyIn(above) == Separator.isAnyIn(lines.firstRow().text());
-    boolean headed =
-        (separatedAlike && isSpeltAsHeader(above))
-            || tables.stream().anyMatch(table -> hasOneAsWide(table, lines.firstRow().line()));
-    return headed && !new NumberedNames(above).fillTheRow();
+    Row first = lines.firstRow();
+    return (isSpeltAsHeader(above) && Separator.isAnyIn(above) == Separator.isAnyIn(first.text()))
+        || tables.stream().anyMatch(table -> hasOneAsWide(table, first) || isFromR(table, above));
+  }
+
+  /** The heading that has nothing but names such as {@code m1,m2}, if there is one. */
+  static Optional<Row> likeNames(Layout layout) {
+    return layout.headings.stream()
+        .filter(row -> new NumberedNames(row.text()).areAlike())
+        .findFirst();
+  }
+
+  /**
+   * Whether a range starts at a column that has no name, or one out of series, as {@code id0} is.
+   */
+  static boolean showRowNamesIn(Layout layout) {
+    if (layout.columns.size() == 1 || layout.columns.get(0) > 0 || layout.headings.isEmpty()) {
+      return false;
+    }
+    Row header = layout.headings.get(layout.headings.size() - 1);
+    NumberedNames names = new NumberedNames(header.text());
+    return layout.table.names(header).get(0).isBlank()
+        || (names.areAlike() && !names.comeInSeries());
+  }
+
+  /** They do if they come in series, and most rows have no field that is left without a name. */
+  private static boolean nameOnlyMoves(Row likeNames, List<Table> tables) {
+    NumberedNames names = new NumberedNames(likeNames.text());
+    List<Row> below =
+        tables.stream()
+            .filter(table -> splitIn(table, likeNames.text()).isPresent())
+            .limit(1)
+            .flatMap(Table::contentRows)
+            .filter(row -> row.line() > likeNames.line())
+            .toList();
+    long wider = below.stream().filter(row -> row.isWiderThan(names.count())).count();
+    return names.comeInSeries() && (wider == 0 || 2 * wider < below.size());
+  }
+
+  /** R quotes each name, and gives none to the row names in the first column. */
+  private static boolean isFromR(Table table, String heading) {
+    return heading.startsWith("\"")
+        && splitIn(table, heading).filter(row -> table.names(row).get(0).isEmpty()).isPresent();
+  }
+
+  /** The heading as this table has it, if its separator splits that at all. */
+  private static Optional<Row> splitIn(Table table, String heading) {
+    return table
+        .contentRows()
+        .filter(row -> row.text().equals(heading) && row.fields().size() > 1)
+        .findFirst();
   }
 
   /**
@@ -101,8 +151,8 @@ final class Headings {
   }
 
   /** As "Id, Move 1, Move 2" is above "7, 5, 1", though it is spelt as a title. */
-  private static boolean hasOneAsWide(Table table, long lineOfFirstGame) {
-    Predicate<Row> isAbove = row -> row.line() < lineOfFirstGame;
+  private static boolean hasOneAsWide(Table table, Row firstGame) {
+    Predicate<Row> isAbove = row -> row.line() < firstGame.line();
     int widest =
         table
             .contentRows()

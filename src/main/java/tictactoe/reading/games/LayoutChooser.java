@@ -89,10 +89,10 @@ final class LayoutChooser {
 
   private Optional<Layout> wholeLines() {
     Layout lines = new Layout(tables.get(tables.size() - 1), List.of(0), Optional.empty(), lists);
-    if (lines.headings.stream()
-        .map(row -> new NumberedNames(row.text()))
-        .anyMatch(names -> names.fillTheRow() && names.countUp())) {
-      return forColumn(new Column("1-")).filter(not(this::hasMoreThanMoves));
+    if (Headings.likeNames(lines).isPresent()) {
+      return Headings.forbidWholeLines(lines, tables)
+          ? Optional.empty()
+          : forColumn(new Column("1-")).filter(not(this::hasMoreThanMoves));
     }
     Collection<Playout> games = lines.games.values();
     // Labels follow the moves in "3,4,8,,,X,V,7", and marks in the row "1 x . o" of a drawn board.
@@ -107,7 +107,7 @@ final class LayoutChooser {
   }
 
   private boolean mayTakeLines(Layout lines) {
-    return !Headings.nameColumnsOf(lines, tables) && !hasMoreThanMoves(lines);
+    return !Headings.forbidWholeLines(lines, tables) && !hasMoreThanMoves(lines);
   }
 
   /** Whether more games are whole without the start of each line, an id, or in one column alone. */
@@ -169,7 +169,9 @@ final class LayoutChooser {
         }
       }
     }
-    return ranges.stream().map(range -> new Layout(table, range, Optional.empty(), lists));
+    return ranges.stream()
+        .map(range -> new Layout(table, range, Optional.empty(), lists))
+        .filter(not(Headings::showRowNamesIn));
   }
 
   /** A move may take three columns, as "X", "(2" and "2)" do, and one more may be illegal. */

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import tictactoe.reading.Column;
 
 /** The names in a row that end in a number, as {@code m1} and {@code Move 2} do. */
 final class NumberedNames {
@@ -25,21 +27,44 @@ final class NumberedNames {
     names = NAME.matcher(row).results().toList();
   }
 
-  /** Whether the row has no other names: {@code m1,m2} has none, and {@code id,m1} has one. */
-  boolean fillTheRow() {
-    return NOTHING_ELSE.matcher(row).matches();
+  int count() {
+    return names.size();
   }
 
-  /** Whether each stem counts from 0 or 1, as in {@code 0,1,2,3} and {@code X1,O1,X2,O2}. */
+  /** Whether the row counts, as {@code 0,1,2,3}, {@code game,1,2,3} and {@code X1,O1,X2} do. */
   boolean countUp() {
+    return eachStemCounts() && (count() > 2 || ZERO_AND_ONE.matcher(row).matches());
+  }
+
+  /** Whether the row is a header of nothing else, as {@code m1,m2} and {@code id0,m1,m2} are. */
+  boolean areAlike() {
+    return NOTHING_ELSE.matcher(row).matches() && eachStemCounts() && stems() < count();
+  }
+
+  /** Whether the stems take turns, as in {@code X1,O1,X2}. In {@code id0,m1,m2} one is left out. */
+  boolean comeInSeries() {
+    int stems = stems();
+    return IntStream.range(stems, count()).allMatch(i -> stem(i).equals(stem(i - stems)));
+  }
+
+  /** From 0 or 1, and without a gap. */
+  private boolean eachStemCounts() {
     Map<String, Integer> last = new HashMap<>();
-    for (MatchResult name : names) {
-      int number = Integer.parseInt(name.group(2));
-      Integer before = last.put(name.group(1), number);
+    for (int i = 0; i < count(); i++) {
+      int number = Integer.parseInt(names.get(i).group(2));
+      Integer before = last.put(stem(i), number);
       if (before == null ? number > 1 : number != before + 1) {
         return false;
       }
     }
-    return names.size() > 2 || ZERO_AND_ONE.matcher(row).matches();
+    return true;
+  }
+
+  private int stems() {
+    return (int) IntStream.range(0, count()).mapToObj(this::stem).distinct().count();
+  }
+
+  private String stem(int index) {
+    return Column.plain(names.get(index).group(1));
   }
 }

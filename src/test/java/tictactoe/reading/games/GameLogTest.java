@@ -71,6 +71,8 @@ class GameLogTest {
       replay - --format json      ! {"moves":[1,4,2,5,3],"engine":{"moves":[5,1,9,3,2,8,7]}}
       replay - --format json      ! {"players":[{"moves":[1,2,3]},{"moves":[4,5]}],"moves":[1,4,2,5,3]}
       replay -                    ! # X moves first, then O moves~1 4 2 5 3
+      replay -                    ! X1,O1,X2,O2,X3,O3~1,4,2,5,3,
+      replay -                    ! Round 1, Game 1~1 4 2 5 3
       """)
   void readsAGameAsPeopleLogIt(String command, String text) {
     Run run = replay(command, text);
@@ -164,6 +166,9 @@ class GameLogTest {
       replay - --keep id              ! id,id,moves~1,2,5 1 9           ! Two columns
       replay -                        ! Id, Move 1, Move 2~7, 5, 1      ! starts with
       replay -                        ! 1,4,2,5,3,won~5,1,3,2,7,won     ! Whole lines are no
+      replay -                        ! id0,Move 1,Move 2~1,5,2         ! starts with
+      replay -                        ! m1,m2~1,5,2~2,5,1               ! starts with
+      replay -                        ! X1,X2,X3,O1,O2~1,2,9,4,5        ! starts with
       """)
   void aLogThatWouldBeMisreadIsRefused(String command, String text, String cause) {
     Run run = replay(command, text);
@@ -307,6 +312,22 @@ class GameLogTest {
     String log = "'a'_'b'_'moves'\n''_' '_'1 4 2 5 3'".replace('\'', '"').replace("_", separator);
     assertThat(feed(log, "--json", "replay - --keep a,b").json().get(0).get("kept"))
         .hasToString("{\"a\":\"\",\"b\":\" \"}");
+  }
+
+  /** With its row name, each of these games would be a whole one that O wins. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "'m1' 'm2' 'm3' 'm4' 'm5'~'1' 5 2 3 6 7~'2' 5 1 3 9 7~'3' 4 1 5 9 6",
+        "'a' 'b' 'c' 'd' 'e'~'1' 5 2 3 6 7~'2' 5 1 3 9 7~'3' 4 1 5 9 6",
+        "m1,m2,m3,m4,m5~1,5,2,3,6,7~2,5,1,3,9,7~3,4,1,5,9,6",
+        "id0,m1,m2,m3,m4,m5~1,5,2,3,6,7~2,5,1,3,9,7~3,4,1,5,9,6",
+        ",m1,m2,m3,m4,m5~1,5,2,3,6,7~2,5,1,3,9,7~3,4,1,5,9,6"
+      })
+  void aRowNameIsNeitherPlayedNorOfferedAsAMove(String log) {
+    Run run = replay("replay -", log.replace('\'', '"'));
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err()).contains("as 5 2 3 6 7").doesNotContain("as 1 5 2");
   }
 
   private static Run replay(String command, String text) {
