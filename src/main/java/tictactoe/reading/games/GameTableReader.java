@@ -65,6 +65,12 @@ final class GameTableReader {
       log.note("Read " + columns + ", between " + layout.table.separator().plural + ".");
     }
 
+    Row first = layout.firstRow();
+    if (header.isEmpty()
+        && Headings.countsFromOne(first)
+        && !lists.tryOut(layout.valueOf(first)).isLegal()) {
+      log.note("Took line " + first.line() + " for a game; if it is a header, put # before it.");
+    }
     layout.table.read(text, log, this::isHeading, row -> false, row -> enter(row, maker));
     maker.finish();
   }

@@ -39,8 +39,17 @@ final class Headings {
 
   /** Whether a row with no game above it, and no sound one in it, is a heading or a bad game. */
   static boolean isHeading(Row row, Playout game, Row next) {
+    if (countsFromOne(row)) {
+      return false;
+    }
     boolean countsUp = new NumberedNames(row.text()).countUp() && !next.equals(row);
     return countsUp || !(startsGame(row, game, next) || looksLikeData(row));
+  }
+
+  /** Whether the row, or one of its fields, is nothing but numbers that count from 1. */
+  static boolean countsFromOne(Row row) {
+    return Stream.concat(Stream.of(row.text()), row.fields().stream())
+        .anyMatch(text -> new NumberedNames(text).areNumbersFromOne());
   }
 
   /** The row that names the columns of a layout, if any does. */

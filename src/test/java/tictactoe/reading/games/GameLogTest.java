@@ -73,6 +73,8 @@ class GameLogTest {
       replay -                    ! # X moves first, then O moves~1 4 2 5 3
       replay -                    ! X1,O1,X2,O2,X3,O3~1,4,2,5,3,
       replay -                    ! Round 1, Game 1~1 4 2 5 3
+      replay - --column 2-        ! game,1,2,3,4,5,6,7,8,9~a,1,4,2,5,3
+      replay - --column 2-        ! ,1,2,3,4,5,6,7,8,9~a,1,4,2,5,3
       """)
   void readsAGameAsPeopleLogIt(String command, String text) {
     Run run = replay(command, text);
@@ -223,7 +225,7 @@ class GameLogTest {
   }
 
   @Test
-  void aRowThatCountsUpIsAHeaderUnlessItIsALegalGame() {
+  void aRowThatCountsFromZeroIsAHeaderUnlessItIsALegalGame() {
     assertThat(replay("replay - --from-zero", "0,1,2,3,4,5,6,7,8~0,3,1,4,2").out()).hasLineCount(2);
     assertThat(replay("replay - --from-zero", "0,1,2,3,4,5,6~0,3,1,4,2").out()).hasLineCount(3);
   }
@@ -328,6 +330,25 @@ class GameLogTest {
     Run run = replay("replay -", log.replace('\'', '"'));
     assertThat(run.out()).isEmpty();
     assertThat(run.err()).contains("as 5 2 3 6 7").doesNotContain("as 1 5 2");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '!',
+      textBlock =
+          """
+      replay -            ! 1 2 3 4 5 6 7 8 9~1 4 2 5 3
+      replay -            ! [1, 2, 3, 4, 5, 6, 7, 8, 9]~[1, 4, 2, 5, 3]
+      replay - --column 1- ! "1","2","3","4","5","6","7","8","9"~1,4,2,5,3
+      replay - --column 2 ! ann,1 2 3 4 5 6 7 8 9~bob,1 4 2 5 3
+      """)
+  void numbersThatCountFromOneAreAGameUnlessMarkedAsAComment(String command, String text) {
+    Run run = replay(command, text);
+    assertThat(run.out()).hasLineCount(3).contains(",1 2 3 4 5 6 7,8,");
+    assertThat(run.err()).contains("if it is a header, put # before it");
+    Run marked = replay(command, "#" + text);
+    assertThat(marked.out()).hasLineCount(2);
+    assertThat(marked.status()).isZero();
   }
 
   private static Run replay(String command, String text) {
