@@ -37,6 +37,9 @@ final class GameTableReader {
   /** The columns that go into a record, by name. */
   private final Map<String, Integer> wanted = new LinkedHashMap<>();
 
+  /** The latest row, if it would be no game as the last. It waits to see whether another comes. */
+  private Optional<Row> possibleTotal = Optional.empty();
+
   GameTableReader(Lines text, GameReader options, ReadLog<LoggedGame> log) {
     this.text = text;
     this.options = options;
@@ -71,7 +74,8 @@ final class GameTableReader {
         && !lists.tryOut(layout.valueOf(first)).isLegal()) {
       log.note("Took line " + first.line() + " for a game; if it is a header, put # before it.");
     }
-    layout.table.read(text, log, this::isHeading, row -> false, row -> enter(row, maker));
+    layout.table.read(text, log, this::isHeading, row -> false, row -> take(row, maker));
+    possibleTotal.ifPresent(this::reportAsTotal);
     maker.finish();
   }
 
@@ -96,6 +100,29 @@ final class GameTableReader {
             .map(column -> "Column " + column + " is missing, or holds no games.")
             .orElse("Whole lines are no games here, nor is one column sure to be.");
     return new NoGames(cause + (options.game().isEmpty() ? "\n" + GameReader.ONE_MOVE_EACH : ""));
+  }
+
+  private void take(Row row, GameMaker maker) {
+    possibleTotal.ifPresent(earlier -> enter(earlier, maker));
+    possibleTotal = Optional.of(row).filter(this::mayBeTotal);
+    if (possibleTotal.isEmpty()) {
+      enter(row, maker);
+    }
+  }
+
+  /** The 125 of "Total,125" is three moves only where games are written so, as in "1,14253". */
+  private boolean mayBeTotal(Row row) {
+    return options.game().isEmpty()
+        && layout.isBareNumber(row)
+        && !mayHaveShifted(row)
+        && !(layout.isBareNumber(layout.firstRow()) && lists.tryOut(layout.valueOf(row)).isList());
+  }
+
+  private void reportAsTotal(Row last) {
+    log.fault(
+        last.line(),
+        "The last row, %s, may be a total; put # before it, or write its moves as in [5, 1]."
+            .formatted(Excerpt.of(last.text())));
   }
 
   private void enter(Row row, GameMaker maker) {

@@ -1,5 +1,7 @@
 package tictactoe.reading.games;
 
+import static java.util.function.Predicate.not;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -21,6 +23,8 @@ import tools.jackson.databind.node.JsonNodeFactory;
 /** One way to read a table: a separator and some columns, with what it yields on the sample. */
 final class Layout {
   private static final Pattern ONE_FIELD = Pattern.compile("\\s*+\"(?:[^\"]++|\"\")*+\"?\\s*+");
+
+  private static final Pattern BARE_NUMBER = Pattern.compile("\\s*+\\d++(\\.\\d++)?\\s*+");
 
   /** Among the many ranges of a table, one may find a whole game or two by chance. */
   private static final int GAMES_TO_PROVE_RANGE = 3;
@@ -69,6 +73,12 @@ final class Layout {
     // The quotes in '"2,2", "1,1"' are those of its moves, and not of one field.
     boolean asWritten = isWholeLines() && !ONE_FIELD.matcher(row.text()).matches();
     return asWritten ? JsonNodeFactory.instance.stringNode(row.text()) : valueOf(row, columns);
+  }
+
+  /** Whether all that a row has in these columns is one number. */
+  boolean isBareNumber(Row row) {
+    List<String> filled = columns.stream().map(row::field).filter(not(String::isBlank)).toList();
+    return filled.size() == 1 && BARE_NUMBER.matcher(filled.get(0)).matches();
   }
 
   /** Whether its separator is only in a title, so that it would be whole lines in disguise. */

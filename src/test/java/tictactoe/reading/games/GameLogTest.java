@@ -125,6 +125,11 @@ class GameLogTest {
       replay - --format json ! {"moves":[5,1,9]}~{"mvoes":[5,1,9]}     ! stdin:2: This object lacks the key
       replay - --format json ! {"moves":[5,1,9]}~{"moves":3}           ! stdin:2: The number 3
       replay - --format json ! [{"a":1,"a":2,"moves":[1,2,3]},{"moves":[5,1,9]}] ! 'a' is given twice
+      replay -                        ! id,moves~1,5 1 9~Total,2       ! stdin:3: The last row
+      replay -                        ! id,moves~1,5 1 9~Total,125~,   ! stdin:3: The last row
+      replay -                        ! id,moves~1,14253~Total,22      ! stdin:3: The last row
+      replay - --column 2-            ! a,5,1,9~Total,2,,              ! stdin:2: The last row
+      replay -                        ! 5 1 9~1~# end                  ! stdin:2: The last row
       """)
   void aRowThatIsNoGameIsAFault(String command, String text, String cause) {
     Run run = replay(command, text);
@@ -206,7 +211,7 @@ class GameLogTest {
 
   @Test
   void aGameThatGoesWrongHasARow() {
-    Run run = replay("replay -", "5 resign~X 5, X 1~4 0~5,,1~1 4 2 5 3 6~1");
+    Run run = replay("replay -", "5 resign~X 5, X 1~4 0~5,,1~1 4 2 5 3 6~[1]");
     assertThat(
             run.out()
                 .lines()
@@ -349,6 +354,14 @@ class GameLogTest {
     Run marked = replay(command, "#" + text);
     assertThat(marked.out()).hasLineCount(2);
     assertThat(marked.status()).isZero();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1,5~2,5 1 9", "1,14253~2,519", "1,5 1 9~2,[5]", "1,5 1 9~2,[519]"})
+  void aNumberThatIsNoTotalIsAGame(String rows) {
+    Run run = replay("replay -", "id,moves~" + rows);
+    assertThat(run.out()).hasLineCount(3);
+    assertThat(run.status()).isZero();
   }
 
   private static Run replay(String command, String text) {
