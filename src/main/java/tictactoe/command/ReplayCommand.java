@@ -47,7 +47,7 @@ record ReplayCommand(DataFiles files, Solvers solvers, Output output) {
           @Nullable Column game,
       @Option(description = "what gives one move: in such a row, or a JSON object")
           @Nullable Column move,
-      @Option(description = "who started, x or o; else a name with first or start")
+      @Option(description = "x or o, or the column or key that says who started")
           @Nullable Column starter,
       @Option(description = "columns or keys to copy to each row") @Nullable Column keep,
       @Option(longName = "from-zero", description = ParameterHelp.FROM_ZERO) boolean fromZero,

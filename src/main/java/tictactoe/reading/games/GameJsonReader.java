@@ -2,7 +2,7 @@ package tictactoe.reading.games;
 
 import static java.util.Comparator.comparing;
 import static tictactoe.reading.DataRecord.textOf;
-import static tictactoe.reading.games.GameMaker.markIn;
+import static tictactoe.reading.games.Starters.markIn;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -52,7 +52,8 @@ final class GameJsonReader implements JsonReader {
     this.options = options;
     this.log = log;
     lists = new MoveLists(options);
-    maker = new GameMaker(options, Column::names, log);
+    Starters starters = new Starters(options.starter().map(keys -> keys.names().get(0)), log);
+    maker = new GameMaker(options, starters, Column::names, log);
     keptKeys = keysOf(Stream.of(options.keep()));
     sideKeys = keysOf(Stream.of(options.keep(), options.game(), options.starter()));
     moveKeys = keysOf(Stream.of(options.move()));
@@ -95,7 +96,8 @@ final class GameJsonReader implements JsonReader {
 
   @Override
   public boolean inherits(String key, JsonNode value) {
-    return sideKeys.contains(key) || (GameMaker.mayNameStarter(key) && markIn(value).isPresent());
+    boolean mayTellStarter = options.starter().isEmpty() && Starters.mayGoBy(key);
+    return sideKeys.contains(key) || (mayTellStarter && markIn(value).isPresent());
   }
 
   @Override

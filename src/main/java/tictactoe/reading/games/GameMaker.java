@@ -11,7 +11,6 @@ import java.util.Set;
 import java.util.function.Function;
 import tictactoe.notation.BadText;
 import tictactoe.notation.Excerpt;
-import tictactoe.notation.Words;
 import tictactoe.reading.Column;
 import tictactoe.reading.DataRecord;
 import tictactoe.reading.ReadLog;
@@ -24,28 +23,23 @@ import tools.jackson.databind.node.JsonNodeFactory;
 final class GameMaker {
   private final MoveLists lists;
   private final ReadLog<LoggedGame> log;
-  private final Optional<String> starterName;
+  private final Starters starters;
   private final List<String> keptNames;
   private final Set<String> neverKept;
   private final Optional<MoveGrouper> grouper;
 
   /** The function gives the names by which a record has the columns or keys that a user named. */
-  GameMaker(GameReader options, Function<Column, List<String>> names, ReadLog<LoggedGame> log) {
+  GameMaker(
+      GameReader options,
+      Starters starters,
+      Function<Column, List<String>> names,
+      ReadLog<LoggedGame> log) {
     this.log = log;
     lists = new MoveLists(options);
-    starterName = options.starter().map(column -> names.apply(column).get(0));
+    this.starters = starters;
     keptNames = options.keep().map(names).orElse(List.of());
     neverKept = new LinkedHashSet<>(keptNames);
     grouper = options.game().map(column -> new MoveGrouper(names.apply(column), log, this::join));
-  }
-
-  /** Whether a mark under this name says who started, though no option names it. */
-  static boolean mayNameStarter(String name) {
-    return name.contains("first") || name.contains("start");
-  }
-
-  static Optional<Mark> markIn(JsonNode value) {
-    return value.stringValueOpt().flatMap(Words::mark);
   }
 
   void accept(DataRecord found) {
@@ -70,7 +64,7 @@ final class GameMaker {
   /** The details are a list of all that is known of each move. */
   private void make(DataRecord found, JsonNode details) {
     try {
-      Optional<Mark> named = starter(found, details.path(0));
+      Optional<Mark> named = starters.of(found, details.path(0));
       found.value().stringValueOpt().ifPresent(lists::requireStartOfGame);
       Playout game = lists.play(lists.parse(found.value()), named);
       Mark starter = game.lastBoard().geometry().first();
@@ -81,50 +75,11 @@ final class GameMaker {
         throw new BadText(game.moves().get(0).problem(1, starter).orElseThrow());
       }
       if (named.isEmpty() && game.legalMoves() > 0 && game.moves().get(0).mark().isEmpty()) {
-        requireNoOtherStarter(starter, details.path(0), details.path(1));
+        Starters.requireNoOtherThan(starter, details.path(0), details.path(1));
       }
       log.record(new LoggedGame(found.line(), game, kept(found)));
     } catch (BadText noGame) {
       log.fault(found.line(), noGame.getMessage());
-    }
-  }
-
-  private Optional<Mark> starter(DataRecord found, JsonNode firstMove) {
-    if (starterName.isPresent()) {
-      JsonNode value = found.get(starterName.get());
-      Optional<Mark> atFirst = markIn(firstMove.path(Column.plain(starterName.get())));
-      if (markIn(value).isEmpty() || (atFirst.isPresent() && !atFirst.equals(markIn(value)))) {
-        String wayOut = "--starter needs one mark, x or o, under " + Excerpt.of(starterName.get());
-        throw BadText.isNot(textOf(value), "who started", wayOut);
-      }
-      return markIn(value);
-    }
-    for (JsonNode scope : found.scopes()) {
-      List<String> names =
-          scope.propertyNames().stream()
-              .filter(name -> mayNameStarter(name) && markIn(scope.path(name)).isPresent())
-              .toList();
-      if (!names.contains("first")
-          && names.stream().map(it -> markIn(scope.path(it))).distinct().count() > 1) {
-        throw new BadText(
-            "Several values may say who started, and differ; name one with --starter.");
-      } else if (!names.isEmpty()) {
-        String name = names.contains("first") ? "first" : names.get(0);
-        log.note("Took who started from " + Excerpt.of(name) + ".");
-        return markIn(scope.path(name));
-      }
-    }
-    return Optional.empty();
-  }
-
-  /** What {@code --move row,col} leaves out may show that O made the first move. */
-  private static void requireNoOtherStarter(Mark assumed, JsonNode opening, JsonNode reply) {
-    for (String name : opening.propertyNames()) {
-      if (markIn(opening.path(name)).equals(Optional.of(assumed.other()))
-          && markIn(reply.path(name)).equals(Optional.of(assumed))) {
-        throw new BadText(
-            "By " + Excerpt.of(name) + ", " + assumed.other() + " started; add it to --move.");
-      }
     }
   }
 

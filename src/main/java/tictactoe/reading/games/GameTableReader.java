@@ -55,10 +55,11 @@ final class GameTableReader {
     if (layout.namedHeader.isPresent()) {
       options.place().orElse(GameReader.MOVES).requireOnceIn(names);
     }
-    GameMaker maker = new GameMaker(options, this::require, log);
+    Starters starters = new Starters(options.starter().map(this::sideOrName), log);
+    GameMaker maker = new GameMaker(options, starters, this::require, log);
     for (int index = 0; index < width; index++) {
       boolean seen = options.game().isPresent() && index < COLUMNS_SEEN;
-      if (seen || GameMaker.mayNameStarter(Column.plain(nameOf(index)))) {
+      if (seen || Starters.mayGoBy(Column.plain(nameOf(index)))) {
         want(index);
       }
     }
@@ -149,6 +150,12 @@ final class GameTableReader {
     }
     int needed = range ? layout.columns.get(0) + 1 : width;
     return row.fields().size() < needed && !lists.isSound(lists.tryOut(layout.valueOf(row)));
+  }
+
+  /** {@code --starter x} is that side, unless a column is called so. */
+  private String sideOrName(Column starter) {
+    boolean isSide = Words.mark(starter.text()).isPresent() && starter.in(names).isEmpty();
+    return isSide ? starter.text() : require(starter).get(0);
   }
 
   /** The names by which a record will have these columns. */

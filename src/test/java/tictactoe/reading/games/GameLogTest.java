@@ -94,11 +94,18 @@ class GameLogTest {
       replay - --column 3             ! "first" "game"~"1" "O" "1 4 2 5 3"            ! from 'first'
       replay - --column 2 --starter 1 ! o,1 4 2 5 3                                   ! Replayed
       replay - --format json          ! {"games":[{"moves":[1,4,2,5,3]}],"first":"o"} ! from 'first'
-      replay - --format json          ! {"start":7,"firstBy":"O","moves":[1,4,2,5,3]} ! from 'firstby'
+      replay - --format json          ! {"start":7,"firstMover":"O","moves":[1,4,2,5,3]} ! from 'firstmover'
       replay -                        ! Id, Starter, Sequence~1,o,1 4 2 5 3           ! from 'starter'
       replay -              ! Games, March~Id, Starter, Sequence~1,o,1 4 2 5 3        ! from 'starter'
       replay -              ! Club night,,~Id, Starter, Sequence~1,o,1 4 2 5 3        ! from 'starter'
       replay - --column 2-  ! Starter, M1, M2, M3, M4, M5, M6~o,1,4,2,5,3             ! from 'starter'
+      replay -      ! first_mistake,Starting Player,moves~x,o,1 4 2 5 3               ! from 'starting player'
+      replay - --starter o            ! 1 4 2 5 3                                     ! Replayed
+      replay - --starter O            ! first,moves~x,1 4 2 5 3                       ! Replayed
+      replay - --starter x            ! x,moves~o,1 4 2 5 3                           ! Replayed
+      replay - --starter "first to go" ! First to go,moves~o,1 4 2 5 3               ! Replayed
+      replay - --format json --starter o ! {"first_to_fork":"x","moves":[1,4,2,5,3]}  ! Replayed
+      replay - --format json ! {"first":"o","games":[{"first_slip":"x","moves":[1,4,2,5,3]}]} ! from 'first'
       """)
   void aGameThatOStartedIsOs(String command, String text, String summary) {
     Run run = replay(command, text);
@@ -119,7 +126,7 @@ class GameLogTest {
       replay - --column 2             ! id,game~a,timeout~b,5 1 9      ! stdin:2: Move 1, 'timeout'
       replay -                        ! id,moves~6,5 1 9~7,5,1,9       ! stdin:3: '7,5,1,9' has 4 fields
       replay - --column 2 --starter 1 ! x,5 1 9~ann,5 1 9              ! stdin:2: 'ann' is not who started
-      replay -  ! first_slip,starter,moves~o,x,5 1 9~x,x,5 1 9 ! stdin:2: Several values
+      replay -  ! who-started,starter,moves~o,x,5 1 9~x,x,5 1 9 ! stdin:2: Several values
       replay -                        ! 1. b2 a1 2. c3 c1~3. b1 b3 4. a3 ! stdin:2: Its move numbers start
       replay - --format json --keep di ! {"id":1,"moves":[5,1,9]}      ! has the key 'di'
       replay - --format json ! {"moves":[5,1,9]}~{"mvoes":[5,1,9]}     ! stdin:2: This object lacks the key
@@ -176,6 +183,9 @@ class GameLogTest {
       replay -                        ! id0,Move 1,Move 2~1,5,2         ! starts with
       replay -                        ! m1,m2~1,5,2~2,5,1               ! starts with
       replay -                        ! X1,X2,X3,O1,O2~1,2,9,4,5        ! starts with
+      replay -                        ! first_slip,moves~o,5 1 9        ! --starter first_slip. If not, add --starter x
+      replay -                        ! First to go,moves~o,5 1 9       ! --starter "first to go"
+      replay - --format json          ! {"restart":"x","moves":[5,1,9]} ! --starter restart
       """)
   void aLogThatWouldBeMisreadIsRefused(String command, String text, String cause) {
     Run run = replay(command, text);
