@@ -22,6 +22,7 @@ import tictactoe.command.support.RestOfLine;
 import tictactoe.command.support.Solvers;
 import tictactoe.command.support.Traits;
 import tictactoe.game.Game;
+import tictactoe.grading.ClaimedLine;
 import tictactoe.notation.BadText;
 import tictactoe.notation.Excerpt;
 import tictactoe.notation.Words;
@@ -80,6 +81,9 @@ record ExpectCommands(
       // What is not proven is not false either, so it is nothing for 'expect refused'.
       throw found.equals(Expectation.UNPROVEN) ? new BadText(message) : new Refusal(message);
     }
+    if (expectation == Expectation.WINNER) {
+      ClaimedLine.allIn(value.text()).forEach(line -> requireWin(line, board));
+    }
     output.print(new Message("ok: " + Words.of(expectation) + " " + wanted));
   }
 
@@ -109,6 +113,16 @@ record ExpectCommands(
       throw refusal;
     }
     output.print(new Message("ok: refused: " + refusal.getMessage()));
+  }
+
+  private static void requireWin(ClaimedLine claimed, Board board) {
+    if (!claimed.winsOn(board)) {
+      List<String> lines =
+          board.verdict().lines().stream().map(line -> line.mark() + " " + line).toList();
+      throw new Refusal(
+          "Expected the line %s, but found %s."
+              .formatted(Excerpt.of(claimed.text()), lines.isEmpty() ? "none" : Words.and(lines)));
+    }
   }
 
   /** A line that names no command is a move or a slip, and neither does harm. */

@@ -1,6 +1,9 @@
 package tictactoe.grading;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tictactoe.rules.Result;
@@ -30,5 +33,11 @@ public final class ResultWords {
     return Stream.of(Result.values())
         .filter(it -> words.equalsIgnoreCase(it.name()) || words.equalsIgnoreCase(it.phrase()))
         .findFirst();
+  }
+
+  /** What {@link #parse} leaves out between the result and the note, as in ": 1-2-3, 1-4-7". */
+  static String linesOf(String text) {
+    Matcher after = AFTER_RESULT.matcher(text.strip());
+    return after.find() ? requireNonNullElse(after.group(1), "") : "";
   }
 }

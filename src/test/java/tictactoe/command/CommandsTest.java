@@ -198,6 +198,37 @@ class CommandsTest {
         shell -> ShellAssertions.assertThat(shell.screenAfter(line)).containsText(" 1 | 2 | x"));
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      xxxoo....        | X wins: 1-2-3                           | true
+      xxxoo....        | X wins: 3, 2, 1.                        | true
+      xxxoo....        | X wins: 7-8-9                           | false
+      xxxoo....        | X wins: 1 2                             | false
+      xxxoo....        | X wins: 1-2-3, 1-4-7                    | false
+      xxxxooxoo        | X wins: 1-2-3, 1-4-7                    | true
+      xxxxooxoo        | X wins: 1-4-7                           | true
+      xxxooo...        | Both players have won: X 1-2-3, O 4-5-6 | true
+      xxxooo...        | Both players have won: O 1-2-3, X 4-5-6 | false
+      xoxxoooxx        | draw: 1-2-3                             | false
+      xxxx/oo../o.../.... | X wins: 2-3-4                        | true
+      xxxx/oo../o.../.... | X wins: 1-2-4                        | false
+      """)
+  void linesThatAnExpectationGivesAreChecked(String board, String verdict, boolean holds) {
+    session(
+        shell -> {
+          shell.send("new --in-a-row 3 --size " + (board.contains("/") ? "4x4" : "3x3"));
+          shell.send("set-board " + board);
+          assertThat(
+                  shell
+                      .attempt("expect winner " + verdict)
+                      .map(it -> it.toString().contains("Expected the line")))
+              .isEqualTo(holds ? Optional.empty() : Optional.of(true));
+        });
+  }
+
   @Test
   void aCatGameIsADraw() {
     session(
