@@ -318,7 +318,7 @@ class GameLogTest {
       """)
   void everyListAtTheDepthOfTheGamesIsAGame(String text) {
     Run run = replay("replay - --format json", text);
-    assertThat(run.out().lines().skip(1).map(row -> row.split(",")[4]))
+    assertThat(run.out().lines().skip(1).map(row -> row.split(",", -1)[4]))
         .containsExactly("", "3", "");
     assertThat(run.status()).isEqualTo(1);
   }
