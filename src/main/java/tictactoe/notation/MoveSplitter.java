@@ -1,10 +1,10 @@
 package tictactoe.notation;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Cuts the text of a list of moves into items. What quotes or inner brackets hold is one item. */
 public final class MoveSplitter {
@@ -39,12 +39,9 @@ public final class MoveSplitter {
 
   /** The numbers before its moves, as {@code 3. b1 b3 4. a3} has 3 and 4. */
   public static List<Integer> moveNumbers(String list) {
-    Stream<MatchResult> numbers =
-        PLAIN_LIST.matcher(list).matches() ? Stream.empty() : MOVE_NUMBER.matcher(list).results();
-    return numbers
-        .filter(number -> Brackets.leftOpen(list.substring(0, number.start())) == 0)
-        .map(number -> Integer.parseInt(number.group(1)))
-        .toList();
+    return PLAIN_LIST.matcher(list).matches()
+        ? List.of()
+        : findMoveNumbers(list).stream().map(MoveSplitter::valueOf).toList();
   }
 
   /** Whether an item only fills a place, as a blank, {@code ?} or {@code NA} does. */
@@ -99,26 +96,41 @@ public final class MoveSplitter {
    */
   private static String withoutMoveNumbers(String list) {
     StringBuilder moves = new StringBuilder();
-    Matcher number = MOVE_NUMBER.matcher(list);
     int last = -1;
-    for (int end = 0; number.find(); ) {
-      number.appendReplacement(moves, "");
-      if (Brackets.leftOpen(moves.toString()) > 0) {
-        moves.append(number.group());
-        continue;
-      }
-      int value = Integer.parseInt(number.group(1));
+    int end = 0;
+    for (MatchResult number : findMoveNumbers(list)) {
+      int value = valueOf(number);
+      String before = list.substring(end, number.start());
       boolean joined = number.group().endsWith(":") && Character.isDigit(list.charAt(number.end()));
-      boolean followsMove = !list.substring(end, number.start()).isBlank();
-      if (value <= last
-          || followsMove != (last >= 0)
-          || (joined && value != Math.max(last, 0) + 1)) {
+      boolean inPlace = last < 0 ? before.isBlank() : !before.isBlank();
+      if (value <= last || !inPlace || (joined && value != Math.max(last, 0) + 1)) {
         return list;
       }
+      moves.append(before).append(' ');
       last = value;
       end = number.end();
-      moves.append(' ');
     }
-    return number.appendTail(moves).toString();
+    return moves + list.substring(end);
+  }
+
+  /** Not within brackets: the {@code 2)} of {@code (1, 2) (3, 1)} is a column. */
+  private static List<MatchResult> findMoveNumbers(String list) {
+    List<MatchResult> numbers = new ArrayList<>();
+    int open = 0;
+    int counted = 0;
+    for (MatchResult number : MOVE_NUMBER.matcher(list).results().toList()) {
+      open += Brackets.leftOpen(list.substring(counted, number.start()));
+      if (open > 0) {
+        counted = number.start();
+      } else {
+        numbers.add(number);
+        counted = number.end();
+      }
+    }
+    return numbers;
+  }
+
+  private static int valueOf(MatchResult moveNumber) {
+    return Integer.parseInt(moveNumber.group(1));
   }
 }
