@@ -94,10 +94,8 @@ public record Review(List<Step> steps, List<Move> winningLine) {
 
   private static Step step(Position position, Solution before, ProvenMove move, BestPlay bestPlay) {
     Tactics tactics = new Tactics(position);
-    // Against two threats, no one move could have blocked.
-    boolean hopeless = tactics.wins() == 0 && Long.bitCount(tactics.blocks()) > 1;
     Optional<Miss> missed =
-        hopeless || move.cell().isIn(tactics.allowed())
+        tactics.isHopeless() || move.cell().isIn(tactics.allowed())
             ? Optional.empty()
             : Optional.of(tactics.wins() != 0 ? Miss.WIN : Miss.BLOCK);
     Standing standing = Standing.in(position, before.value(), before.best());

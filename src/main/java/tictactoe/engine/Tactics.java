@@ -33,6 +33,13 @@ public final class Tactics {
     return other.wins();
   }
 
+  /**
+   * Whether two threats stand against no win. Then every move loses, and none is a missed block.
+   */
+  public boolean isHopeless() {
+    return wins() == 0 && Long.bitCount(blocks()) > 1;
+  }
+
   /** The moves that the win-and-block rule leaves. */
   public long allowed() {
     if (wins() != 0) {

@@ -65,7 +65,7 @@ public record Grading(Grade grade, List<Cell> expected) {
   public static Grading perfect(
       Position position, Optional<Cell> answer, Solver solver, Budget budget) {
     Tactics tactics = new Tactics(position);
-    if (tactics.wins() == 0 && Long.bitCount(tactics.blocks()) > 1) {
+    if (tactics.isHopeless()) {
       return byValue(position, answer, solver, budget);
     }
     Grade classic = classic(position, answer).grade();
