@@ -50,7 +50,8 @@ final class GameAdviser {
     for (boolean zero : given.fromZero() ? List.of(true) : List.of(false, true)) {
       if (!given.isJson()) {
         attempt(false, zero, "", "");
-        LayoutChooser.of(sample, reader(false, zero, "", "")).proven().stream()
+        GameReader plain = reader(false, zero, "", "");
+        LayoutChooser.of(sample, plain, new MoveLists(plain)).proven().stream()
             .limit(MOST_TRIED)
             .forEach(layout -> attempt(false, zero, columnsOf(layout), ""));
       }

@@ -53,7 +53,7 @@ final class GameJsonReader implements JsonReader {
     this.log = log;
     lists = new MoveLists(options);
     Starters starters = new Starters(options.starter().map(keys -> keys.names().get(0)), log);
-    maker = new GameMaker(options, starters, Column::names, log);
+    maker = new GameMaker(options, lists, starters, Column::names, log);
     keptKeys = keysOf(Stream.of(options.keep()));
     sideKeys = keysOf(Stream.of(options.keep(), options.game(), options.starter()));
     moveKeys = keysOf(Stream.of(options.move()));

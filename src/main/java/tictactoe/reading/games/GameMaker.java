@@ -31,11 +31,12 @@ final class GameMaker {
   /** The function gives the names by which a record has the columns or keys that a user named. */
   GameMaker(
       GameReader options,
+      MoveLists lists,
       Starters starters,
       Function<Column, List<String>> names,
       ReadLog<LoggedGame> log) {
     this.log = log;
-    lists = new MoveLists(options);
+    this.lists = lists;
     this.starters = starters;
     keptNames = options.keep().map(names).orElse(List.of());
     neverKept = new LinkedHashSet<>(keptNames);

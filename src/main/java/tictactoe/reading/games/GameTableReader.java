@@ -45,7 +45,10 @@ final class GameTableReader {
     this.options = options;
     this.log = log;
     lists = new MoveLists(options);
-    layout = LayoutChooser.of(text, options).chosen.orElseThrow(() -> noLayout(text, options, log));
+    layout =
+        LayoutChooser.of(text, options, lists)
+            .chosen
+            .orElseThrow(() -> noLayout(text, options, log));
     header = Headings.headerOf(layout);
     names = header.map(layout.table::names).orElse(List.of());
     width = names.isEmpty() ? layout.firstRow().fields().size() : names.size();
@@ -56,7 +59,7 @@ final class GameTableReader {
       options.place().orElse(GameReader.MOVES).requireOnceIn(names);
     }
     Starters starters = new Starters(options.starter().map(this::sideOrName), log);
-    GameMaker maker = new GameMaker(options, starters, this::require, log);
+    GameMaker maker = new GameMaker(options, lists, starters, this::require, log);
     for (int index = 0; index < width; index++) {
       boolean seen = options.game().isPresent() && index < COLUMNS_SEEN;
       if (seen || Starters.mayGoBy(Column.plain(nameOf(index)))) {

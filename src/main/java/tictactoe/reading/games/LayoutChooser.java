@@ -41,9 +41,9 @@ final class LayoutChooser {
 
   final Optional<Layout> chosen;
 
-  private LayoutChooser(List<Table> all, GameReader options) {
+  private LayoutChooser(List<Table> all, GameReader options, MoveLists lists) {
     this.options = options;
-    lists = new MoveLists(options);
+    this.lists = lists;
     tables = all.stream().filter(table -> table.separator() != Separator.MIXED).toList();
 
     chosen =
@@ -55,9 +55,9 @@ final class LayoutChooser {
     }
   }
 
-  static LayoutChooser of(Lines text, GameReader options) {
+  static LayoutChooser of(Lines text, GameReader options, MoveLists lists) {
     return Table.search(
-        text, no -> false, all -> new LayoutChooser(all, options), it -> it.found());
+        text, no -> false, all -> new LayoutChooser(all, options, lists), it -> it.found());
   }
 
   /** The best first. Of equal ranges the later has no label in it, and the wider no game cut. */
