@@ -51,7 +51,7 @@ final class GameAdviser {
       if (!given.isJson()) {
         attempt(false, zero, "", "");
         GameReader plain = reader(false, zero, "", "");
-        LayoutChooser.of(sample, plain, new MoveLists(plain)).proven().stream()
+        LayoutChooser.choose(sample, plain, new MoveLists(plain)).proven().bestFirst().stream()
             .limit(MOST_TRIED)
             .forEach(layout -> attempt(false, zero, columnsOf(layout), ""));
       }
@@ -75,10 +75,10 @@ final class GameAdviser {
 
   /** A range is left open if the games of the sample are too short to show where it ends. */
   private String columnsOf(Layout layout) {
-    int first = layout.columns.get(0) + 1;
-    int last = first + layout.columns.size() - 1;
-    boolean ends = layout.games.keySet().stream().anyMatch(row -> row.isWiderThan(last));
-    boolean full = layout.columns.size() == given.geometry().cellCount();
+    int first = layout.columns().get(0) + 1;
+    int last = first + layout.columns().size() - 1;
+    boolean ends = layout.games().keySet().stream().anyMatch(row -> row.isWiderThan(last));
+    boolean full = layout.columns().size() == given.geometry().cellCount();
     return first == last ? "" + first : first + "-" + (ends || full ? last : "");
   }
 

@@ -46,16 +46,16 @@ final class GameTableReader {
     this.log = log;
     lists = new MoveLists(options);
     layout =
-        LayoutChooser.of(text, options, lists)
-            .chosen
+        LayoutChooser.choose(text, options, lists)
+            .layout()
             .orElseThrow(() -> noLayout(text, options, log));
     header = Headings.headerOf(layout);
-    names = header.map(layout.table::names).orElse(List.of());
+    names = header.map(layout.table()::names).orElse(List.of());
     width = names.isEmpty() ? layout.firstRow().fields().size() : names.size();
   }
 
   void read() {
-    if (layout.namedHeader.isPresent()) {
+    if (layout.namedHeader().isPresent()) {
       options.place().orElse(GameReader.MOVES).requireOnceIn(names);
     }
     Starters starters = new Starters(options.starter().map(this::sideOrName), log);
@@ -68,8 +68,9 @@ final class GameTableReader {
     }
     if (!layout.isWholeLines()) {
       int widest = layout.widest();
-      String columns = Column.describe(layout.columns.stream().filter(it -> it < widest).toList());
-      log.note("Read " + columns + ", between " + layout.table.separator().plural + ".");
+      String columns =
+          Column.describe(layout.columns().stream().filter(it -> it < widest).toList());
+      log.note("Read " + columns + ", between " + layout.table().separator().plural + ".");
     }
 
     Row first = layout.firstRow();
@@ -78,14 +79,14 @@ final class GameTableReader {
         && !lists.tryOut(layout.valueOf(first)).isLegal()) {
       log.note("Took line " + first.line() + " for a game; if it is a header, put # before it.");
     }
-    layout.table.read(text, log, this::isHeading, row -> false, row -> take(row, maker));
+    layout.table().read(text, log, this::isHeading, row -> false, row -> take(row, maker));
     possibleTotal.ifPresent(this::reportAsTotal);
     maker.finish();
   }
 
   /** Under the header, "ann,timeout" is a bad game, and no second title. */
   private boolean isHeading(Row row) {
-    if (header.isEmpty() || (header.get().isComment() && layout.namedHeader.isEmpty())) {
+    if (header.isEmpty() || (header.get().isComment() && layout.namedHeader().isEmpty())) {
       return row.line() < layout.firstRow().line() && !row.isBlank();
     }
     return (row.line() <= header.get().line() && !row.isBlank())
@@ -147,11 +148,11 @@ final class GameTableReader {
 
   /** As {@code 7,5,1,9} has under {@code id,moves}. Rows of one move in each column may vary. */
   private boolean mayHaveShifted(Row row) {
-    boolean range = layout.columns.size() > 1;
+    boolean range = layout.isRange();
     if (row.isWiderThan(width) && !(range && names.isEmpty())) {
       return !wanted.isEmpty() || !lists.tryOut(layout.valueOf(row)).isWhole();
     }
-    int needed = range ? layout.columns.get(0) + 1 : width;
+    int needed = range ? layout.columns().get(0) + 1 : width;
     return row.fields().size() < needed && !lists.isSound(lists.tryOut(layout.valueOf(row)));
   }
 

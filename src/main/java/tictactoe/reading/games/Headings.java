@@ -54,7 +54,7 @@ final class Headings {
 
   /** The row that names the columns of a layout, if any does. */
   static Optional<Row> headerOf(Layout layout) {
-    return layout.namedHeader.or(() -> onlyAsWide(layout)).or(() -> bestFitting(layout));
+    return layout.namedHeader().or(() -> onlyAsWide(layout)).or(() -> bestFitting(layout));
   }
 
   /** Whether a header stands above whole lines, and says that they hold more than moves. */
@@ -71,7 +71,7 @@ final class Headings {
 
   /** The heading that has nothing but names such as {@code m1,m2}, if there is one. */
   static Optional<Row> likeNames(Layout layout) {
-    return layout.headings.stream()
+    return layout.headings().stream()
         .filter(row -> new NumberedNames(row.text()).areAlike())
         .findFirst();
   }
@@ -80,12 +80,12 @@ final class Headings {
    * Whether a range starts at a column that has no name, or one out of series, as {@code id0} is.
    */
   static boolean showRowNamesIn(Layout layout) {
-    if (layout.columns.size() == 1 || layout.columns.get(0) > 0 || layout.headings.isEmpty()) {
+    if (!layout.isRange() || layout.columns().get(0) > 0 || layout.headings().isEmpty()) {
       return false;
     }
-    Row header = layout.headings.get(layout.headings.size() - 1);
+    Row header = layout.headings().get(layout.headings().size() - 1);
     NumberedNames names = new NumberedNames(header.text());
-    return layout.table.names(header).get(0).isBlank()
+    return layout.table().names(header).get(0).isBlank()
         || (names.areAlike() && !names.comeInSeries());
   }
 
@@ -142,8 +142,8 @@ final class Headings {
   private static Optional<Row> onlyAsWide(Layout layout) {
     int width = layout.firstRow().fields().size();
     int widest = layout.widest();
-    IntPredicate isAsWide = size -> layout.columns.size() > 1 ? size >= widest : size == width;
-    return onlyAsWide(layout.table, layout.headings.stream(), isAsWide);
+    IntPredicate isAsWide = size -> layout.isRange() ? size >= widest : size == width;
+    return onlyAsWide(layout.table(), layout.headings().stream(), isAsWide);
   }
 
   /** Not between spaces, which give a title any width. */
@@ -179,14 +179,14 @@ final class Headings {
     Row game = layout.firstRow();
     int width = game.fields().size();
     boolean padded = game.field(1).startsWith(" ");
-    boolean spaced = layout.table.separator() == Separator.SPACE;
+    boolean spaced = layout.table().separator() == Separator.SPACE;
     Stream<Row> comments =
-        layout.table.rows().stream().takeWhile(not(game::equals)).filter(Row::isComment);
+        layout.table().rows().stream().takeWhile(not(game::equals)).filter(Row::isComment);
     return Stream.concat(
-            layout.headings.stream(), comments.filter(it -> it.fields().size() == width))
+            layout.headings().stream(), comments.filter(it -> it.fields().size() == width))
         .filter(row -> width > 1 && !isPaddedTitle(row))
         .filter(row -> !isSpeltAsTitle(row.text()) || (padded && row.fields().size() == width))
-        .filter(row -> !spaced || layout.table.names(row).size() == width)
+        .filter(row -> !spaced || layout.table().names(row).size() == width)
         .max(comparingLong(row -> spaced ? row.line() : Math.min(row.fields().size(), width)));
   }
 

@@ -1,5 +1,6 @@
 package tictactoe.reading.games;
 
+import static java.util.Collections.unmodifiableMap;
 import static java.util.function.Predicate.not;
 
 import java.util.ArrayList;
@@ -20,8 +21,21 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 
-/** One way to read a table: a separator and some columns, with what it yields on the sample. */
-final class Layout {
+/**
+ * One way to read a table: a separator and some columns, with what it yields on the sample.
+ *
+ * @param columns from 0
+ * @param namedHeader the row that has the names which the user gave, if they gave any
+ * @param headings the rows above the first that was meant as a game
+ * @param games what it reads of each row below those, in order
+ */
+record Layout(
+    Table table,
+    List<Integer> columns,
+    Optional<Row> namedHeader,
+    List<Row> headings,
+    Map<Row, Playout> games) {
+  /** A line that is all within one pair of quotes. */
   private static final Pattern ONE_FIELD = Pattern.compile("\\s*+\"(?:[^\"]++|\"\")*+\"?\\s*+");
 
   private static final Pattern BARE_NUMBER = Pattern.compile("\\s*+\\d++(\\.\\d++)?\\s*+");
@@ -29,29 +43,16 @@ final class Layout {
   /** Among the many ranges of a table, one may find a whole game or two by chance. */
   private static final int GAMES_TO_PROVE_RANGE = 3;
 
-  final Table table;
-
-  /** From 0. */
-  final List<Integer> columns;
-
-  /** The row that has the names which the user gave, if they gave any. */
-  final Optional<Row> namedHeader;
-
-  /** The rows above the first that was meant as a game. */
-  final List<Row> headings = new ArrayList<>();
-
-  /** What it reads of each row below those. */
-  final Map<Row, Playout> games = new LinkedHashMap<>();
-
-  Layout(Table table, List<Integer> columns, Optional<Row> namedHeader, MoveLists lists) {
-    this.table = table;
-    this.columns = columns;
-    this.namedHeader = namedHeader;
+  /** Reads the sample in this way. */
+  static Layout tryOut(
+      Table table, List<Integer> columns, Optional<Row> namedHeader, MoveLists lists) {
     long top = namedHeader.map(Row::line).orElse(0L);
     List<Row> rows = table.contentRows().filter(row -> row.line() > top).toList();
+    List<Row> headings = new ArrayList<>();
+    Map<Row, Playout> games = new LinkedHashMap<>();
     for (int i = 0; i < rows.size() && games.size() < Table.SAMPLE; i++) {
       Row row = rows.get(i);
-      Playout game = lists.tryOut(valueOf(row));
+      Playout game = lists.tryOut(valueOf(row, table, columns));
       Row next = rows.get(Math.min(i + 1, rows.size() - 1));
       if (games.isEmpty() && !lists.isSound(game) && Headings.isHeading(row, game, next)) {
         headings.add(row);
@@ -59,20 +60,26 @@ final class Layout {
         games.put(row, game);
       }
     }
-    games.keySet().removeIf(row -> row.text().equals(lastHeading()));
+    // Files that were joined have their header again.
+    games.keySet().removeIf(row -> row.text().equals(textOfLast(headings)));
+    return new Layout(table, columns, namedHeader, List.copyOf(headings), unmodifiableMap(games));
   }
 
   /** The text of one column, or a list of those of several. */
-  static JsonNode valueOf(Row row, List<Integer> columns) {
+  static JsonNode fieldsOf(Row row, List<Integer> columns) {
     ArrayNode fields = JsonNodeFactory.instance.arrayNode();
     columns.forEach(index -> fields.add(row.field(index)));
     return columns.size() == 1 ? fields.path(0) : fields;
   }
 
   JsonNode valueOf(Row row) {
+    return valueOf(row, table, columns);
+  }
+
+  private static JsonNode valueOf(Row row, Table table, List<Integer> columns) {
     // The quotes in '"2,2", "1,1"' are those of its moves, and not of one field.
-    boolean asWritten = isWholeLines() && !ONE_FIELD.matcher(row.text()).matches();
-    return asWritten ? JsonNodeFactory.instance.stringNode(row.text()) : valueOf(row, columns);
+    boolean asWritten = isWholeLines(table, columns) && !ONE_FIELD.matcher(row.text()).matches();
+    return asWritten ? JsonNodeFactory.instance.stringNode(row.text()) : fieldsOf(row, columns);
   }
 
   /** Whether all that a row has in these columns is one number. */
@@ -86,7 +93,15 @@ final class Layout {
     return widest() == 1 && !Set.of(Separator.NONE, Separator.FRAME).contains(table.separator());
   }
 
+  boolean isRange() {
+    return columns.size() > 1;
+  }
+
   boolean isWholeLines() {
+    return isWholeLines(table, columns);
+  }
+
+  private static boolean isWholeLines(Table table, List<Integer> columns) {
     return table.separator() == Separator.NONE && columns.get(0) == 0;
   }
 
@@ -96,6 +111,10 @@ final class Layout {
   }
 
   String lastHeading() {
+    return textOfLast(headings);
+  }
+
+  private static String textOfLast(List<Row> headings) {
     return headings.isEmpty() ? "" : headings.get(headings.size() - 1).text();
   }
 
@@ -112,14 +131,18 @@ final class Layout {
   Map<Long, Board> wholeGames() {
     Map<Long, Board> ends = new HashMap<>();
     games.forEach(
-        (row, game) ->
-            ends.compute(row.line(), (line, none) -> game.isWhole() ? game.lastBoard() : null));
+        (row, game) -> {
+          if (game.isWhole()) {
+            ends.put(row.line(), game.lastBoard());
+          }
+        });
     return ends;
   }
 
+  /** Whether at least half of its rows are whole games. */
   boolean isProven() {
     Collection<Board> ends = wholeGames().values();
-    boolean range = columns.size() > 1 && widest() > columns.get(1);
+    boolean range = isRange() && widest() > columns.get(1);
     int needed = range ? GAMES_TO_PROVE_RANGE : 1;
     return 2 * ends.size() >= games.size() && Set.copyOf(ends).size() >= needed;
   }

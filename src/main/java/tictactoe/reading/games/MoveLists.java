@@ -84,6 +84,11 @@ final class MoveLists {
     return game.isLegal() && (options.game().isPresent() ? game.legalMoves() == 1 : game.isList());
   }
 
+  /** For one game. A move may take three, as "X", "(2" and "2)" do, and one more may be illegal. */
+  int mostColumns() {
+    return 3 * options.geometry().cellCount() + 1;
+  }
+
   /** All of a move or nothing: row 2 with no column is not cell 2, nor is player 1 a row. */
   private String textOfMove(JsonNode item) {
     Optional<Column> keys = options.move();

@@ -1,0 +1,86 @@
+package tictactoe.reading.games;
+
+import static java.util.Comparator.comparingLong;
+import static java.util.function.Predicate.not;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tictactoe.reading.Row;
+import tictactoe.reading.Separator;
+import tictactoe.reading.Table;
+
+/**
+ * Tries every column and range of a sample for whole games. That is slow, so it waits to be asked.
+ */
+final class ProvenLayouts {
+  private static final int ROWS_PROBED = 16;
+  private static final Pattern HAS_THREE_DIGITS = Pattern.compile("(\\D*+\\d){3}.*");
+
+  /** Of equal ranges the later has no label in it, and the wider no game cut. */
+  private static final Comparator<Layout> BEST_FIRST =
+      comparingLong((Layout it) -> -it.merit())
+          .thenComparing(Layout::isRange)
+          .thenComparing(it -> -it.columns().get(0))
+          .thenComparing(it -> -it.columns().size());
+
+  private final List<Table> tables;
+  private final MoveLists lists;
+  private @Nullable List<Layout> found;
+
+  ProvenLayouts(List<Table> tables, MoveLists lists) {
+    this.tables = tables;
+    this.lists = lists;
+  }
+
+  List<Layout> bestFirst() {
+    if (found == null) {
+      found =
+          tables.stream()
+              .flatMap(this::candidates)
+              .filter(it -> it.isProven() && !it.splitsNothing())
+              .sorted(BEST_FIRST)
+              .toList();
+    }
+    return found;
+  }
+
+  /** Each column and range in which a few rows, spread over the sample, show a whole game. */
+  private Stream<Layout> candidates(Table table) {
+    List<Row> probes = probes(table);
+    int widest = probes.stream().mapToInt(row -> row.fields().size()).max().orElse(0);
+    List<List<Integer>> ranges = new ArrayList<>();
+    for (int first = 0; first < widest; first++) {
+      for (int end = first + 1; end <= Math.min(widest, first + lists.mostColumns()); end++) {
+        List<Integer> range = IntStream.range(first, end).boxed().toList();
+        List<Playout> games =
+            probes.stream().map(row -> lists.tryOut(Layout.fieldsOf(row, range))).toList();
+        if (table.separator() == Separator.NONE || games.stream().anyMatch(Playout::isWhole)) {
+          ranges.add(range);
+        } else if (games.stream().allMatch(ProvenLayouts::isPastMending)) {
+          break;
+        }
+      }
+    }
+    return ranges.stream()
+        .map(range -> Layout.tryOut(table, range, Optional.empty(), lists))
+        .filter(not(Headings::showRowNamesIn));
+  }
+
+  private static List<Row> probes(Table table) {
+    List<Row> rows =
+        table.contentRows().filter(row -> HAS_THREE_DIGITS.matcher(row.text()).matches()).toList();
+    int step = rows.size() / ROWS_PROBED + 1;
+    return Stream.iterate(0, i -> i < rows.size(), i -> i + step).map(rows::get).toList();
+  }
+
+  /** One more column may complete a last move, as "5" does "X", but none before that. */
+  private static boolean isPastMending(Playout game) {
+    return game.legalMoves() < game.moves().size() - 1;
+  }
+}
