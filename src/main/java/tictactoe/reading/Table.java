@@ -1,7 +1,6 @@
 package tictactoe.reading;
 
 import static java.util.Comparator.comparing;
-import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -91,16 +90,11 @@ public final class Table {
     }
   }
 
-  /** A header's names, one for each field. R and pandas give their row numbers no name. */
+  /** A header's names, one for each field. That of a row number is blank. */
   public List<String> names(Row header) {
     List<Row> below = contentRows().filter(row -> row.line() > header.line()).toList();
-    int size = header.fields().size();
-    long longer =
-        below.stream().filter(row -> row.isWiderThan(size) && !row.isWiderThan(size + 1)).count();
-    String firstIds = below.stream().limit(2).map(row -> row.field(0)).collect(joining(","));
-    boolean numbered = header.text().matches("[\\s\"].*") || firstIds.matches("0,1|1,2");
-    return numbered && 2 * longer > below.size()
-        ? Stream.concat(Stream.of(""), header.fields().stream()).toList()
+    return RowNumbers.areLikely(header, below)
+        ? RowNumbers.before(header.fields())
         : header.fields();
   }
 

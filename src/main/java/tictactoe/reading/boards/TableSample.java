@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tictactoe.reading.Column;
 import tictactoe.reading.Row;
+import tictactoe.reading.RowNumbers;
 import tictactoe.reading.Separator;
 import tictactoe.reading.Table;
 
@@ -138,13 +139,11 @@ final class TableSample {
 
   Stream<Trial> trials() {
     List<String> names = namedHeader.map(Row::fields).orElse(List.of());
-    long oneLonger = data.stream().filter(row -> row.fields().size() == names.size() + 1).count();
-    if (names.isEmpty() || 2 * oneLonger <= data.size()) {
+    if (namedHeader.filter(header -> RowNumbers.arePossible(header, data)).isEmpty()) {
       return trials(names, names.isEmpty() ? Integer.MAX_VALUE : names.size());
     }
-    // R and pandas put a row number first and give it no name, so try the names one to the right
-    // too. Unshifted, the extra field may be a note; but a misplaced answer would go unnoticed.
-    List<String> shifted = Stream.concat(Stream.of(""), names.stream()).toList();
+    // Unshifted, the extra field may be a note; but a misplaced answer would go unnoticed.
+    List<String> shifted = RowNumbers.before(names);
     return Stream.concat(
         trials(names, names.size() + (options.answer().isEmpty() ? 1 : 0)),
         trials(shifted, shifted.size()).filter(trial -> trial.layout.columns().get(0) > 0));
