@@ -3,12 +3,8 @@ package tictactoe.reading;
 import static tictactoe.reading.DataRecord.textOf;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.function.BooleanSupplier;
 import tictactoe.files.Lines;
 import tictactoe.notation.Excerpt;
 import tools.jackson.core.JsonParser;
@@ -31,27 +27,20 @@ public final class JsonWalk {
   /** Stands for such a value. It has no dots, which would pass for empty cells. */
   private static final JsonNode TOO_LONG = NODES.stringNode("(too long)");
 
-  private static final int MOST_HELD = 1_000;
-  private static final int KEYS_SUSPECTED = 50;
-
   private final JsonReader reader;
   private final List<String> keys;
   private final ReadLog<?> log;
   private final JsonTokens tokens;
   private final Deque<ObjectNode> openObjects = new ArrayDeque<>();
-
-  /** Findings wait here, as their line may prove invalid, or their object have more to say. */
-  private final Deque<Finding> held = new ArrayDeque<>();
-
-  private long found;
-  private long released;
+  private final HeldFindings findings = new HeldFindings();
   private long offered;
   private boolean anyObject;
 
   /** How deep the records lie, or -1 until there has been one. */
   private int recordDepth = -1;
 
-  private record Finding(long line, Runnable enter) {}
+  /** Where an object starts, and how much had been found and offered by then. */
+  private record Opening(String path, long line, int depth, long mark, long offeredBefore) {}
 
   private enum Place {
     OUTERMOST,
@@ -68,7 +57,7 @@ public final class JsonWalk {
 
   public void read() {
     tokens.forEachValue(this::outerValue, this::badLine);
-    releaseWhile(() -> true);
+    findings.releaseAll();
     if (anyObject && recordDepth < 0 && offered == 0 && log.faults() == 0) {
       log.fault(1, "No object has the key " + Excerpt.of(keys.get(0)) + ".");
     }
@@ -76,13 +65,16 @@ public final class JsonWalk {
 
   private void outerValue(JsonParser parser) {
     long line = tokens.line();
-    releaseWhile(() -> (recordDepth >= 0 || !anyObject) && held.getFirst().line() < line);
+    // Until a record has shown how deep they lie, an object without the key cannot be judged.
+    if (recordDepth >= 0 || !anyObject) {
+      findings.releaseAbove(line);
+    }
     offer(line, "", value(parser, "", Place.OUTERMOST), Place.OUTERMOST);
   }
 
   private void badLine(String cause) {
     openObjects.clear();
-    held.removeIf(finding -> finding.line() == tokens.line());
+    findings.dropThoseOn(tokens.line());
     holdFault(tokens.line(), cause);
   }
 
@@ -121,59 +113,57 @@ public final class JsonWalk {
     return !several ? items : place == Place.ELSEWHERE ? TOO_LONG : NODES.missingNode();
   }
 
+  /** Comes back with only the members that the reader needs. */
   private JsonNode object(JsonParser parser, String path) {
     anyObject = true;
-    long line = tokens.line();
-    int depth = tokens.depth();
-    long lineOfKey = 0;
-    long foundBefore = found;
-    long offeredBefore = offered;
-    ObjectNode kept = NODES.objectNode();
-    openObjects.push(kept);
-    Set<String> seen = new HashSet<>();
-    List<JsonNode> others = new ArrayList<>();
-    String repeated = null;
+    Opening opening = new Opening(path, tokens.line(), tokens.depth(), findings.mark(), offered);
+    JsonMembers members = new JsonMembers(reader, keys);
+    openObjects.push(members.kept());
     for (String name = parser.nextName(); name != null; name = parser.nextName()) {
       parser.nextToken();
-      String key = Column.plain(name);
-      boolean isKey = keys.contains(key);
-      lineOfKey = isKey && lineOfKey == 0 ? tokens.line() : lineOfKey;
-      boolean someAreGone = released > foundBefore;
-      Place place = key.equals(keys.get(0)) ? Place.UNDER_KEY : Place.ELSEWHERE;
-      JsonNode value = reader.copies(key) ? tokens.tree() : value(parser, pathTo(key, path), place);
-      // "Move" and "move" are one key only if it is asked for.
-      String spelling = isKey || reader.needs(key, NODES.missingNode()) ? key : name;
-      if (seen.size() < MOST_HELD ? !seen.add(spelling) : seen.contains(spelling)) {
-        repeated = spelling;
-      } else if (isKey || reader.needs(key, value)) {
-        kept.set(key, value);
-      } else if (others.size() < KEYS_SUSPECTED && !value.isNumber()) {
-        others.add(value);
-      }
-      if (someAreGone && reader.inherits(key, value)) {
-        holdFault(tokens.line(), Excerpt.of(name) + " comes too late; put it above the long list.");
-      }
+      member(parser, name, opening, members);
     }
-    if (repeated != null) {
-      for (; found > Math.max(foundBefore, released); found--) {
-        held.removeLast();
-      }
-      holdFault(line, "The key " + Excerpt.of(repeated) + " is given twice.");
-    } else if (lineOfKey > 0) {
-      JsonNode value = DataRecord.pick(reader.key(), kept);
-      if (recordDepth < 0 || (recordDepth != depth && reader.isRecord(value, false))) {
-        recordDepth = depth;
-      }
-      offer(lineOfKey, pathTo(keys.get(0), path), value, Place.UNDER_KEY);
-    } else if (offered == offeredBefore && reader.isRecord(kept, false)) {
-      // It says which game it is of, but has lost its move.
-      offer(line, path, NODES.stringNode("?"), Place.UNDER_KEY);
-    } else if (recordDepth < 0 || recordDepth == depth) {
-      boolean suspect = others.stream().anyMatch(value -> reader.isRecord(value, false));
-
-      hold(line, () -> enterKeyless(line, depth, suspect));
-    }
+    close(opening, members);
     return openObjects.pop();
+  }
+
+  private void member(JsonParser parser, String name, Opening object, JsonMembers members) {
+    String key = Column.plain(name);
+    long line = tokens.line();
+    boolean someAreGone = findings.anyReleasedSince(object.mark());
+    Place place = key.equals(keys.get(0)) ? Place.UNDER_KEY : Place.ELSEWHERE;
+    JsonNode value =
+        reader.copies(key) ? tokens.tree() : value(parser, pathTo(key, object.path()), place);
+    members.add(line, name, key, value);
+    if (someAreGone && reader.inherits(key, value)) {
+      holdFault(tokens.line(), Excerpt.of(name) + " comes too late; put it above the long list.");
+    }
+  }
+
+  /** An object is a fault, a record, a record that has lost its key, or other data. */
+  private void close(Opening object, JsonMembers members) {
+    if (members.repeatedKey().isPresent()) {
+      findings.dropSince(object.mark());
+      holdFault(
+          object.line(), "The key " + Excerpt.of(members.repeatedKey().get()) + " is given twice.");
+    } else if (members.lineOfRecord().isPresent()) {
+      JsonNode value = DataRecord.pick(reader.key(), members.kept());
+      offerFrom(object, members.lineOfRecord().getAsLong(), value);
+    } else if (offered == object.offeredBefore() && reader.isRecord(members.kept(), false)) {
+      // It says which game it is of, but has lost its move.
+      offer(object.line(), object.path(), NODES.stringNode("?"), Place.UNDER_KEY);
+    } else if (recordDepth < 0 || recordDepth == object.depth()) {
+      boolean suspect = members.hasRecordElsewhere();
+      findings.hold(object.line(), () -> enterKeyless(object, suspect));
+    }
+  }
+
+  /** The records lie as deep as the first value of the key, until a clear one shows otherwise. */
+  private void offerFrom(Opening object, long line, JsonNode value) {
+    if (recordDepth < 0 || (recordDepth != object.depth() && reader.isRecord(value, false))) {
+      recordDepth = object.depth();
+    }
+    offer(line, pathTo(keys.get(0), object.path()), value, Place.UNDER_KEY);
   }
 
   /** The dots of a path tell its depth, so a key such as "gpt-3.5" must add only one. */
@@ -193,32 +183,20 @@ public final class JsonWalk {
 
     offered++;
     DataRecord record = new DataRecord(line, path, value, List.copyOf(openObjects));
-    hold(line, () -> reader.accept(record));
+    findings.hold(line, () -> reader.accept(record));
   }
 
   /** Such an object is counted only if it stands where the records do. */
-  private void enterKeyless(long line, int depth, boolean hasRecordElsewhere) {
-    if (depth == recordDepth && hasRecordElsewhere) {
-      log.fault(line, "This object lacks the key " + Excerpt.of(keys.get(0)) + "; is it misspelt?");
-    } else if (depth == recordDepth) {
+  private void enterKeyless(Opening object, boolean hasRecordElsewhere) {
+    if (object.depth() == recordDepth && hasRecordElsewhere) {
+      String key = Excerpt.of(keys.get(0));
+      log.fault(object.line(), "This object lacks the key " + key + "; is it misspelt?");
+    } else if (object.depth() == recordDepth) {
       log.skip("keyless object");
     }
   }
 
   private void holdFault(long line, String problem) {
-    hold(line, () -> log.fault(line, problem));
-  }
-
-  private void hold(long line, Runnable enter) {
-    held.addLast(new Finding(line, enter));
-    found++;
-    releaseWhile(() -> held.size() > MOST_HELD);
-  }
-
-  private void releaseWhile(BooleanSupplier due) {
-    while (!held.isEmpty() && due.getAsBoolean()) {
-      held.removeFirst().enter().run();
-      released = found - held.size();
-    }
+    findings.hold(line, () -> log.fault(line, problem));
   }
 }
