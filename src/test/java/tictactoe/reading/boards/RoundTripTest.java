@@ -13,8 +13,10 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import tictactoe.files.Lines;
 import tictactoe.notation.BoardNotation;
 import tictactoe.reading.Column;
@@ -69,6 +71,51 @@ class RoundTripTest {
 
     assertThat(read).as(saved).isEqualTo(whole);
     assertThat(reported).as(saved).isEqualTo(damaged);
+  }
+
+  @Property(tries = 200, seed = "17")
+  void aJsonListOfAnyLengthGivesJustItsBoards(
+      @ForAll @IntRange(min = 1, max = 10) int count, @ForAll long seed) {
+    Random random = new Random(seed);
+    Geometry geometry = Geometry.of(3 + random.nextInt(2), 3);
+    List<String> boards =
+        Stream.generate(() -> randomBoard(geometry, random)).limit(count).toList();
+    List<?> records = boards.stream().map(board -> Map.of("board", board)).toList();
+
+    for (Object document : List.of(records, Map.of("games", records), List.of(records))) {
+      String text = JsonMapper.shared().writeValueAsString(document);
+      assertThat(read(text, Format.JSON, geometry)).as(text).isEqualTo(boards);
+    }
+  }
+
+  @Property(tries = 200, seed = "18")
+  void notesAndCommentsMayRepeatTheNameOfTheColumn(@ForAll long seed) {
+    Random random = new Random(seed);
+    String separator = List.of(",", ";", "\t", "|", " ").get(random.nextInt(5));
+    List<String> boards =
+        Stream.generate(() -> randomBoard(Geometry.CLASSIC, random))
+            .limit(1 + random.nextInt(6))
+            .toList();
+    StringBuilder text = new StringBuilder("# one board a line and no board twice\n");
+    text.append("board").append(separator).append("note\n");
+    boards.forEach(
+        board -> text.append(board + separator + "\"this board is the board to beat\"\n"));
+
+    assertThat(read(text.toString(), Format.TABLE, Geometry.CLASSIC))
+        .as(text.toString())
+        .isEqualTo(boards);
+  }
+
+  /** The boards under the name "board", and any faults among them. */
+  private static List<String> read(String text, Format format, Geometry geometry) {
+    List<String> read = new ArrayList<>();
+    Optional<Column> column = Optional.of(Column.parse("board"));
+    new BoardReader(format, new BoardParser(geometry, Signs.USUAL), column, Optional.empty())
+        .read(
+            new Lines(new ByteArrayInputStream(text.getBytes(UTF_8)), "f"),
+            found -> read.add(BoardNotation.format(found.board())),
+            read::add);
+    return read;
   }
 
   private static String randomBoard(Geometry geometry, Random random) {

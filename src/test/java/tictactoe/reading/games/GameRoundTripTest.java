@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,8 +16,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import tictactoe.Boards;
 import tictactoe.files.Lines;
+import tictactoe.notation.Words;
 import tictactoe.reading.Column;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Geometry;
@@ -33,6 +37,9 @@ class GameRoundTripTest {
           (cell, turn) -> row(cell) + "," + column(cell),
           (cell, turn) -> row(cell) + "" + column(cell),
           (cell, turn) -> "XO".charAt(turn % 2) + " " + cell);
+
+  private static final List<String> PROSE =
+      List.of("X moves first and then O moves", "five moves and no more moves than that", "fine");
 
   enum Dress {
     LINES,
@@ -69,6 +76,59 @@ class GameRoundTripTest {
     assertThat(read(text.toString(), dress == Dress.JSON, column))
         .as("--column %s%n%s", column, text)
         .isEqualTo(slip ? List.of() : written);
+  }
+
+  @Property(tries = 500, seed = "24")
+  void gamesInListsComeBackWhateverKeysLeadToThem(
+      @ForAll @IntRange(min = 1, max = 10) int count, @ForAll long seed) {
+    Random random = new Random(seed);
+    Map<String, List<Object>> groups = new LinkedHashMap<>();
+    List<Object> records = new ArrayList<>();
+    List<List<Integer>> written = new ArrayList<>();
+    Iterator<String> keys = List.of("easy", "hard", "v1.5").iterator();
+    List<Object> group = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      if (i == 0 || (keys.hasNext() && random.nextBoolean())) {
+        group = groups.computeIfAbsent(keys.next(), key -> new ArrayList<>());
+      }
+      List<Integer> game = anyGame(random);
+      written.add(game);
+      records.add(Map.of("moves", game));
+      group.add(Map.of("moves", game));
+    }
+
+    for (Object document : List.of(records, groups)) {
+      String text = JsonMapper.shared().writeValueAsString(document);
+      assertThat(read(text, true, Optional.empty())).as(text).isEqualTo(written);
+    }
+  }
+
+  @Property(tries = 300, seed = "25")
+  void notesAndCommentsMayRepeatTheNameOfTheColumn(@ForAll boolean named, @ForAll long seed) {
+    Random random = new Random(seed);
+    String separator = pick(List.of(",", ";", "\t", "|", " "), random);
+    StringBuilder text = new StringBuilder("# " + pick(PROSE, random) + "\n");
+    text.append("note").append(separator).append("moves\n");
+    List<List<Integer>> written = new ArrayList<>();
+    for (int count = 1 + random.nextInt(6); count > 0; count--) {
+      List<Integer> game = anyGame(random);
+      written.add(game);
+      text.append("\"%s\"%s\"%s\"\n".formatted(pick(PROSE, random), separator, Words.spaced(game)));
+    }
+
+    assertThat(read(text.toString(), false, Optional.of("moves").filter(any -> named)))
+        .as(text.toString())
+        .isEqualTo(written);
+  }
+
+  /** Whole, unfinished, or with an illegal move at the end. */
+  private static List<Integer> anyGame(Random random) {
+    List<Integer> game = Boards.randomGame(random).stream().map(Cell::number).toList();
+    return switch (random.nextInt(3)) {
+      case 0 -> game;
+      case 1 -> game.subList(0, 3);
+      default -> List.of(game.get(0), game.get(1), game.get(0));
+    };
   }
 
   private static String header(Dress dress, String separator) {
