@@ -22,10 +22,14 @@ final class ProvenLayouts {
   private static final int ROWS_PROBED = 16;
   private static final Pattern HAS_THREE_DIGITS = Pattern.compile("(\\D*+\\d){3}.*");
 
-  /** Of equal ranges the later has no label in it, and the wider no game cut. */
+  /**
+   * Spaces find the games of "| ann v bot | 14253 |" too, but not the names above them. Of equal
+   * ranges the later has no label in it, and the wider no game cut.
+   */
   private static final Comparator<Layout> BEST_FIRST =
       comparingLong((Layout it) -> -it.merit())
           .thenComparing(Layout::isRange)
+          .thenComparing(it -> it.table().separator().isLastResort())
           .thenComparing(it -> -it.columns().get(0))
           .thenComparing(it -> -it.columns().size());
 

@@ -106,6 +106,7 @@ class GameLogTest {
       replay - --starter "first to go" ! First to go,moves~o,1 4 2 5 3               ! Replayed
       replay - --format json --starter o ! {"first_to_fork":"x","moves":[1,4,2,5,3]}  ! Replayed
       replay - --format json ! {"first":"o","games":[{"first_slip":"x","moves":[1,4,2,5,3]}]} ! from 'first'
+      replay -   ! Players, Starter, Sequence~ann v bot, o, 14253                      ! from 'starter'
       """)
   void aGameThatOStartedIsOs(String command, String text, String summary) {
     Run run = replay(command, text);
