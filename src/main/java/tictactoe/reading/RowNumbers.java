@@ -23,14 +23,16 @@ public final class RowNumbers {
     return holdsOfMost(below, row -> row.fields().size() == header.fields().size() + 1);
   }
 
-  /**
-   * For a reader that must decide at once. The extra field must be filled, and the table look the
-   * part: R quotes its names, pandas indents them, and both count their rows from 0 or 1.
-   */
+  /** R quotes its names, pandas indents them, and both count their rows from 0 or 1. */
+  public static boolean lookThePart(Row header, List<Row> below) {
+    String firstIds = below.stream().limit(2).map(row -> row.field(0)).collect(joining(","));
+    return header.text().matches("[\\s\"].*") || firstIds.matches("0,1|1,2");
+  }
+
+  /** For a reader that must decide at once. The extra field must then be filled, too. */
   static boolean areLikely(Row header, List<Row> below) {
     int names = header.fields().size();
-    String firstIds = below.stream().limit(2).map(row -> row.field(0)).collect(joining(","));
-    return (header.text().matches("[\\s\"].*") || firstIds.matches("0,1|1,2"))
+    return lookThePart(header, below)
         && holdsOfMost(below, row -> row.isWiderThan(names) && !row.isWiderThan(names + 1));
   }
 

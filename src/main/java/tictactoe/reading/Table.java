@@ -74,6 +74,11 @@ public final class Table {
         .filter(row -> !Row.isDeclaration(row.text()));
   }
 
+  /** The content rows under a header. */
+  public List<Row> rowsBelow(Row header) {
+    return contentRows().filter(row -> row.line() > header.line()).toList();
+  }
+
   /** The rows that could be the header, as they have these names. Those with one twice are last. */
   public Stream<Row> rowsNaming(List<Column> columns) {
     Predicate<Row> repeats =
@@ -92,7 +97,7 @@ public final class Table {
 
   /** A header's names, one for each field. That of a row number is blank. */
   public List<String> names(Row header) {
-    List<Row> below = contentRows().filter(row -> row.line() > header.line()).toList();
+    List<Row> below = rowsBelow(header);
     return RowNumbers.areLikely(header, below)
         ? RowNumbers.before(header.fields())
         : header.fields();

@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tictactoe.notation.WrittenMove;
 import tictactoe.reading.Row;
+import tictactoe.reading.RowNumbers;
 import tictactoe.reading.Separator;
 import tictactoe.reading.Table;
 
@@ -89,18 +90,25 @@ final class Headings {
         || (names.areAlike() && !names.comeInSeries());
   }
 
-  /** They do if they come in series, and most rows have no field that is left without a name. */
+  /** They do if they come in series, and are as wide as the rows. */
   private static boolean nameOnlyMoves(Row likeNames, List<Table> tables) {
     NumberedNames names = new NumberedNames(likeNames.text());
-    List<Row> below =
-        tables.stream()
-            .filter(table -> splitIn(table, likeNames.text()).isPresent())
-            .limit(1)
-            .flatMap(Table::contentRows)
-            .filter(row -> row.line() > likeNames.line())
-            .toList();
-    long wider = below.stream().filter(row -> row.isWiderThan(names.count())).count();
-    return names.comeInSeries() && (wider == 0 || 2 * wider < below.size());
+    for (Table table : tables) {
+      Optional<Row> header = splitIn(table, likeNames.text());
+      if (header.isPresent()) {
+        return names.comeInSeries() && nameEveryField(header.get(), names.count(), table);
+      }
+    }
+    return names.comeInSeries();
+  }
+
+  /** A few longer rows are only faults. A last blank field counts only if the rows are numbered. */
+  private static boolean nameEveryField(Row header, int names, Table table) {
+    List<Row> below = table.rowsBelow(header);
+    long wider = below.stream().filter(row -> row.isWiderThan(names)).count();
+    boolean numbered =
+        RowNumbers.arePossible(header, below) && RowNumbers.lookThePart(header, below);
+    return (wider == 0 || 2 * wider < below.size()) && !numbered && !header.field(0).isBlank();
   }
 
   /** R quotes each name, and gives none to the row names in the first column. */

@@ -75,6 +75,7 @@ class GameLogTest {
       replay -                    ! Round 1, Game 1~1 4 2 5 3
       replay - --column 2-        ! game,1,2,3,4,5,6,7,8,9~a,1,4,2,5,3
       replay - --column 2-        ! ,1,2,3,4,5,6,7,8,9~a,1,4,2,5,3
+      replay -                    ! m1,m2,m3,m4,m5~1,4,2,5,3,
       """)
   void readsAGameAsPeopleLogIt(String command, String text) {
     Run run = replay(command, text);
@@ -188,6 +189,8 @@ class GameLogTest {
       replay -                        ! first_slip,moves~o,5 1 9        ! --starter first_slip. If not, add --starter x
       replay -                        ! First to go,moves~o,5 1 9       ! --starter "first to go"
       replay - --format json          ! {"restart":"x","moves":[5,1,9]} ! --starter restart
+      replay -                        ! "m1","m2","m3"~"1",5,2,~"2",5,1, ! starts with
+      replay -                        ! |  |m1|m2|m3|~|1|5|2|           ! starts with
       """)
   void aLogThatWouldBeMisreadIsRefused(String command, String text, String cause) {
     Run run = replay(command, text);
