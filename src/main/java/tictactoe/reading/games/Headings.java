@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tictactoe.notation.WrittenMove;
+import tictactoe.reading.Column;
 import tictactoe.reading.Row;
 import tictactoe.reading.RowNumbers;
 import tictactoe.reading.Separator;
@@ -167,7 +168,10 @@ final class Headings {
         : Optional.empty();
   }
 
-  /** As "Id, Move 1, Move 2" is above "7, 5, 1", though it is spelt as a title. */
+  /**
+   * As "Id, Move 1, Move 2" is above "7, 5, 1", though it is spelt as a title. A starter in front
+   * does no harm, as "o, 5, 1" reads as "O 5, 1".
+   */
   private static boolean hasOneAsWide(Table table, Row firstGame) {
     Predicate<Row> isAbove = row -> row.line() < firstGame.line();
     int widest =
@@ -179,6 +183,7 @@ final class Headings {
             .orElse(0);
     return widest > 1
         && onlyAsWide(table, table.contentRows().filter(isAbove), size -> size >= widest)
+            .filter(header -> !Starters.isKnown(Column.plain(header.field(0))))
             .isPresent();
   }
 
