@@ -147,12 +147,8 @@ final class Headings {
         || TWO_MOVES.matcher(row.text()).find();
   }
 
-  /** Rows with a column for each move may be ragged, and all be shorter than their header. */
   private static Optional<Row> onlyAsWide(Layout layout) {
-    int width = layout.firstRow().fields().size();
-    int widest = layout.widest();
-    IntPredicate isAsWide = size -> layout.isRange() ? size >= widest : size == width;
-    return onlyAsWide(layout.table(), layout.headings().stream(), isAsWide);
+    return onlyAsWide(layout.table(), layout.headings().stream(), asWideAs(layout));
   }
 
   /** Not between spaces, which give a title any width. */
@@ -193,14 +189,22 @@ final class Headings {
     int width = game.fields().size();
     boolean padded = game.field(1).startsWith(" ");
     boolean spaced = layout.table().separator() == Separator.SPACE;
+    IntPredicate fits = asWideAs(layout).or(size -> size == width);
     Stream<Row> comments =
         layout.table().rows().stream().takeWhile(not(game::equals)).filter(Row::isComment);
     return Stream.concat(
             layout.headings().stream(), comments.filter(it -> it.fields().size() == width))
         .filter(row -> width > 1 && !isPaddedTitle(row))
         .filter(row -> !isSpeltAsTitle(row.text()) || (padded && row.fields().size() == width))
-        .filter(row -> !spaced || layout.table().names(row).size() == width)
+        .filter(row -> !spaced || fits.test(layout.table().names(row).size()))
         .max(comparingLong(row -> spaced ? row.line() : Math.min(row.fields().size(), width)));
+  }
+
+  /** Rows with a column for each move may be ragged, and all be shorter than their header. */
+  private static IntPredicate asWideAs(Layout layout) {
+    int width = layout.firstRow().fields().size();
+    int widest = layout.widest();
+    return size -> layout.isRange() ? size >= widest : size == width;
   }
 
   /** As a spreadsheet saves one: "Club night,,". */

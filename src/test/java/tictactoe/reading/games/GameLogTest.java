@@ -109,6 +109,7 @@ class GameLogTest {
       replay - --format json ! {"first":"o","games":[{"first_slip":"x","moves":[1,4,2,5,3]}]} ! from 'first'
       replay -   ! Players, Starter, Sequence~ann v bot, o, 14253                      ! from 'starter'
       replay -                        ! Starter, A, B, C, D, E~o, 1, 4, 2, 5, 3       ! Replayed
+      replay - --column 2-            ! first m1 m2 m3 m4 m5 m6~o 1 4 2 5 3           ! from 'first'
       """)
   void aGameThatOStartedIsOs(String command, String text, String summary) {
     Run run = replay(command, text);
