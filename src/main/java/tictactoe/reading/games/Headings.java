@@ -10,7 +10,6 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tictactoe.notation.WrittenMove;
-import tictactoe.reading.Column;
 import tictactoe.reading.Row;
 import tictactoe.reading.RowNumbers;
 import tictactoe.reading.Separator;
@@ -68,7 +67,8 @@ final class Headings {
     String above = lines.lastHeading();
     Row first = lines.firstRow();
     return (isSpeltAsHeader(above) && Separator.isAnyIn(above) == Separator.isAnyIn(first.text()))
-        || tables.stream().anyMatch(table -> hasOneAsWide(table, first) || isFromR(table, above));
+        || tables.stream()
+            .anyMatch(table -> hasOneAsWideOverIds(table, first) || isFromR(table, above));
   }
 
   /** The heading that has nothing but names such as {@code m1,m2}, if there is one. */
@@ -165,21 +165,17 @@ final class Headings {
   }
 
   /**
-   * As "Id, Move 1, Move 2" is above "7, 5, 1", though it is spelt as a title. A starter in front
-   * does no harm, as "o, 5, 1" reads as "O 5, 1".
+   * As "Id, Move 1, Move 2" is above "7, 5, 1", though it is spelt as a title. Only a number in
+   * front could pass for a move, so "Club night, March" may stand above "o,5 1 9" or "5 1, 9 3".
    */
-  private static boolean hasOneAsWide(Table table, Row firstGame) {
+  private static boolean hasOneAsWideOverIds(Table table, Row firstGame) {
     Predicate<Row> isAbove = row -> row.line() < firstGame.line();
-    int widest =
-        table
-            .contentRows()
-            .filter(not(isAbove))
-            .mapToInt(row -> row.fields().size())
-            .max()
-            .orElse(0);
-    return widest > 1
+    List<Row> games = table.contentRows().filter(not(isAbove)).toList();
+    long withIds = games.stream().filter(row -> STARTS_WITH_ID.matcher(row.text()).find()).count();
+    int widest = games.stream().mapToInt(row -> row.fields().size()).max().orElse(0);
+    return 2 * withIds > games.size()
+        && widest > 1
         && onlyAsWide(table, table.contentRows().filter(isAbove), size -> size >= widest)
-            .filter(header -> !Starters.isKnown(Column.plain(header.field(0))))
             .isPresent();
   }
 

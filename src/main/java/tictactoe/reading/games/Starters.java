@@ -117,7 +117,7 @@ record Starters(Optional<String> given, ReadLog<?> log) {
     }
   }
 
-  static boolean isKnown(String name) {
+  private static boolean isKnown(String name) {
     return mayGoBy(name) && KNOWN_NAMES.contains(BETWEEN_WORDS.matcher(name).replaceAll(""));
   }
 

@@ -381,6 +381,15 @@ class GameLogTest {
     assertThat(run.status()).isZero();
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"5,1~1 4 2 5 3~1 2 5 3 9", "x,5 1~o,1 4 2 5 3~x,5 1 9", "5 1~1 4, 2~5 1, 9"})
+  void aTitleWithACommaIsNoHeaderOfLinesWithoutIds(String lines) {
+    Run run = replay("replay -", "Club night, March~" + lines);
+    assertThat(run.out()).hasLineCount(4).contains("\n2,o...x....,none,5 1,");
+    assertThat(run.status()).isZero();
+  }
+
   private static Run replay(String command, String text) {
     return feed(text.replace('~', '\n'), command);
   }
