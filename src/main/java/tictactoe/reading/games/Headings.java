@@ -9,6 +9,7 @@ import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import tictactoe.notation.Brackets;
 import tictactoe.notation.WrittenMove;
 import tictactoe.reading.Row;
 import tictactoe.reading.RowNumbers;
@@ -106,10 +107,15 @@ final class Headings {
   /** A few longer rows are only faults. A last blank field counts only if the rows are numbered. */
   private static boolean nameEveryField(Row header, int names, Table table) {
     List<Row> below = table.rowsBelow(header);
-    long wider = below.stream().filter(row -> row.isWiderThan(names)).count();
+    long wider = below.stream().filter(row -> row.isWiderThan(names + movesCutInTwo(row))).count();
     boolean numbered =
         RowNumbers.arePossible(header, below) && RowNumbers.lookThePart(header, below);
     return (wider == 0 || 2 * wider < below.size()) && !numbered && !header.field(0).isBlank();
+  }
+
+  /** Commas do that to "(2,2)". */
+  private static int movesCutInTwo(Row row) {
+    return (int) row.fields().stream().filter(field -> Brackets.leftOpen(field) > 0).count();
   }
 
   /** R quotes each name, and gives none to the row names in the first column. */

@@ -76,6 +76,7 @@ class GameLogTest {
       replay - --column 2-        ! game,1,2,3,4,5,6,7,8,9~a,1,4,2,5,3
       replay - --column 2-        ! ,1,2,3,4,5,6,7,8,9~a,1,4,2,5,3
       replay -                    ! m1,m2,m3,m4,m5~1,4,2,5,3,
+      replay -                    ! m1,m2,m3,m4,m5~(1,1),(2,1),(1,2),(2,2),(1,3)
       """)
   void readsAGameAsPeopleLogIt(String command, String text) {
     Run run = replay(command, text);
