@@ -6,6 +6,7 @@ import static tictactoe.reading.games.Starters.markIn;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,7 @@ import tictactoe.reading.JsonWalk;
 import tictactoe.reading.ReadLog;
 import tictactoe.reading.games.GameReader.NoGames;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeType;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Reads the lists that a walk through JSON finds as deep as its best path, and any whole game. */
@@ -44,9 +46,9 @@ final class GameJsonReader implements JsonReader {
   private final List<String> sideKeys;
   private final List<String> moveKeys;
   private final List<DataRecord> sample = new ArrayList<>();
+  private final Set<JsonNodeType> typesOfGames = EnumSet.noneOf(JsonNodeType.class);
   private @Nullable String bestPath;
   private boolean anyWhole;
-  private boolean gamesAreText;
 
   GameJsonReader(GameReader options, ReadLog<LoggedGame> log) {
     this.options = options;
@@ -121,15 +123,23 @@ final class GameJsonReader implements JsonReader {
     }
   }
 
-  /**
-   * Games may be grouped, as in {"easy": [...], "hard": [...]}. Under another key, a value that is
-   * no list, such as the count in {"stats": {"moves": 9}}, is other data.
-   */
+  /** Games may be grouped, as in {"easy": [...], "hard": [...]}. */
   private boolean isAmongGames(DataRecord found, String pathOfGames) {
-    boolean isList = found.value().isArray() || (gamesAreText && found.value().isString());
-    return isList
-        ? depthOf(found.path()) == depthOf(pathOfGames)
-        : pathOf(found).equals(pathOfGames);
+    return pathOf(found).equals(pathOfGames)
+        || (depthOf(found.path()) == depthOf(pathOfGames) && isListOfMoves(found, pathOfGames));
+  }
+
+  /**
+   * A text or a number may be other data, as in {"about": {"moves": "cells from 1"}} or {"stats":
+   * {"moves": 452}}. So it must be an item of a list, or be a text that stands as the games do.
+   */
+  private boolean isListOfMoves(DataRecord found, String pathOfGames) {
+    JsonNode value = found.value();
+    boolean likeTheGames = typesOfGames.contains(value.getNodeType());
+    if (isInListItem(found.path())) {
+      return value.isArray() || value.isString() || likeTheGames;
+    }
+    return value.isArray() || (value.isString() && likeTheGames && !isInListItem(pathOfGames));
   }
 
   private void choosePath() {
@@ -149,10 +159,12 @@ final class GameJsonReader implements JsonReader {
     if (its.stream().noneMatch(Playout::isList)) {
       throw new NoGames("No game has three moves. " + GameReader.ONE_MOVE_EACH);
     }
-    gamesAreText = sample.stream().anyMatch(it -> it.value().isString() && pathOf(it).equals(best));
+    sample.stream()
+        .filter(found -> pathOf(found).equals(best))
+        .forEach(found -> typesOfGames.add(found.value().getNodeType()));
     // {"x": {"moves": [1, 2, 3]}, "o": {"moves": [4, 5]}} has no game. A group of games is a list.
     long asDeep = games.keySet().stream().filter(path -> depthOf(path) == depthOf(best)).count();
-    if (!anyWhole && asDeep > 1 && !objectOf(best).endsWith("[].")) {
+    if (!anyWhole && asDeep > 1 && !isInListItem(best)) {
       throw new NoGames(
           "There are two lists, and no whole game; give one, with both sides in turn.");
     }
@@ -195,6 +207,10 @@ final class GameJsonReader implements JsonReader {
 
   private static String pathOf(DataRecord found) {
     return NUMBER.matcher(found.path()).replaceAll("");
+  }
+
+  private static boolean isInListItem(String path) {
+    return objectOf(path).endsWith("[].");
   }
 
   /** As {@code .games[].} is of {@code .games[].moves}. */

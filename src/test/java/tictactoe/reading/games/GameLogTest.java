@@ -323,6 +323,9 @@ class GameLogTest {
       {"easy":[{"moves":[5,1,9]}],"v1.5":[{"moves":[5,1,5]},{"moves":[5]}]}
       {"a":[{"moves":"1 4 2 5 3"}],"b":[{"moves":"5 1 5"},{"moves":"5"}],"all":{"moves":9}}
       {"about":{"moves":"cells"},"a":{"moves":[1,4,2,5,3]},"b":{"moves":[5,1,5]},"c":{"moves":[5]}}
+      {"about":{"moves":"1 to 9"},"a":[{"moves":"14253"}],"b":[{"moves":"5 1 5"},{"moves":[5]}]}
+      {"a":[{"moves":14253}],"b":[{"moves":515},{"moves":519}],"all":{"moves":452}}
+      {"a":[{"moves":[1,4,2,5,3]}],"b":[{"moves":"5 1 5"},{"moves":"5"}],"c":[{"moves":4}]}
       """)
   void everyListAtTheDepthOfTheGamesIsAGame(String text) {
     Run run = replay("replay - --format json", text);
