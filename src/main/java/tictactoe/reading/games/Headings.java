@@ -92,6 +92,17 @@ final class Headings {
         || (names.areAlike() && !names.comeInSeries());
   }
 
+  /**
+   * Whether a range takes a part of a header, such as {@code game,1,2,...,9}, for its first game.
+   */
+  static boolean arePlayedBy(Layout layout) {
+    return layout.isRange()
+        && layout.columns().get(0) > 0
+        && layout.games().keySet().stream()
+            .limit(1)
+            .anyMatch(row -> new NumberedNames(row.text()).countUp() && !countsFromOne(row));
+  }
+
   /** They do if they come in series, and are as wide as the rows. */
   private static boolean nameOnlyMoves(Row likeNames, List<Table> tables) {
     NumberedNames names = new NumberedNames(likeNames.text());

@@ -218,6 +218,7 @@ class GameLogTest {
       --format json ! {"moves":[{"player":1,"col":0,"row":1},{"player":2,"col":1,"row":1},{"player":1,"col":2,"row":0}]} ! --move row,col --from-zero
       --format json ! {"moves":[{"by":"O","at":5},{"by":"X","at":1},{"by":"O","at":9}]} ! --move by,at
       ``  ! 1,4,2,5,3,,,X,5~5,1,3,2,7,,,X,5~1,5,2,3,9,7,,O,6          ! --column 1-7
+      ``  ! game,1,2,3,4,5,6,7,8,9~IDS                              ! --column 2-10
       """)
   void whatIsOfferedWorks(String given, String log, String offer) {
     String text = log.replace("IDS", WITH_IDS);
