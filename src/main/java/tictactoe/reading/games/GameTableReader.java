@@ -120,7 +120,7 @@ final class GameTableReader {
     return options.game().isEmpty()
         && layout.isBareNumber(row)
         && !mayHaveShifted(row)
-        && !(layout.isBareNumber(layout.firstRow()) && lists.tryOut(layout.valueOf(row)).isList());
+        && !(layout.startsWithBareNumber() && lists.tryOut(layout.valueOf(row)).isList());
   }
 
   private void reportAsTotal(Row last) {

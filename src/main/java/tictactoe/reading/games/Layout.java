@@ -88,6 +88,14 @@ record Layout(
     return filled.size() == 1 && BARE_NUMBER.matcher(filled.get(0)).matches();
   }
 
+  /** Of its first game that has a move. */
+  boolean startsWithBareNumber() {
+    return games.entrySet().stream()
+        .filter(game -> !game.getValue().moves().isEmpty())
+        .limit(1)
+        .anyMatch(game -> isBareNumber(game.getKey()));
+  }
+
   /** Whether its separator is only in a title, so that it would be whole lines in disguise. */
   boolean splitsNothing() {
     return widest() == 1 && !Set.of(Separator.NONE, Separator.FRAME).contains(table.separator());
