@@ -34,7 +34,7 @@ public record Row(long line, String text, List<String> fields, boolean isComment
   }
 
   /** Whether it could be the header, as it has each name that these columns go by. */
-  public boolean names(List<Column> columns) {
+  public boolean hasNamesOf(List<Column> columns) {
     return columns.stream().allMatch(column -> column.in(fields).isPresent());
   }
 

@@ -83,7 +83,7 @@ public final class Table {
   public Stream<Row> rowsNaming(List<Column> columns) {
     Predicate<Row> repeats =
         row -> columns.stream().anyMatch(column -> column.nameTwiceIn(row.fields()).isPresent());
-    return rows.stream().filter(row -> row.names(columns)).sorted(comparing(repeats::test));
+    return rows.stream().filter(row -> row.hasNamesOf(columns)).sorted(comparing(repeats::test));
   }
 
   /** For when no layout reads anything: the records may be in the second column of a name. */

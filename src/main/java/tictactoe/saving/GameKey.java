@@ -26,7 +26,7 @@ record GameKey(String text) {
    * that was chosen, or is a file's, serves many games: of those, one that was loaded is known by
    * the moves that it came with. So "...7:5,1,9," is the key of a game that was loaded with 5 1.
    */
-  boolean names(GameState game) {
+  boolean isOf(GameState game) {
     Optional<List<Cell>> knownBy =
         game.settings().seed().isUnique() ? Optional.of(List.of()) : game.origin().loadedMoves();
     return knownBy.filter(moves -> text.startsWith(of(game, moves).text())).isPresent();

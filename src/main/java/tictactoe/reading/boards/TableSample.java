@@ -91,7 +91,7 @@ final class TableSample {
     private boolean isData(Row row, boolean underHeader) {
       if (namedHeader.isPresent() && !row.isBlank() && !row.isRuled()) {
         // The row that was taken may be a title such as "One board a line", above the header.
-        return !row.names(options.columns());
+        return !row.hasNamesOf(options.columns());
       }
       boolean numbered = row.field(0).matches("\\s*-?\\d+\\s*");
       if (layout.read(row).isPresent()) {

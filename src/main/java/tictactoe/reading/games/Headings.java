@@ -60,10 +60,10 @@ final class Headings {
   }
 
   /** Whether a header stands above whole lines, and says that they hold more than moves. */
-  static boolean forbidWholeLines(Layout lines, List<Table> tables) {
+  static boolean rulesOutWholeLines(Layout lines, List<Table> tables) {
     Optional<Row> likeNames = likeNames(lines);
     if (likeNames.isPresent()) {
-      return !nameOnlyMoves(likeNames.get(), tables);
+      return !namesOnlyMoves(likeNames.get(), tables);
     }
     String above = lines.lastHeading();
     Row first = lines.firstRow();
@@ -82,7 +82,7 @@ final class Headings {
   /**
    * Whether a range starts at a column that has no name, or one out of series, as {@code id0} is.
    */
-  static boolean showRowNamesIn(Layout layout) {
+  static boolean playsRowNames(Layout layout) {
     if (!layout.isRange() || layout.columns().get(0) > 0 || layout.headings().isEmpty()) {
       return false;
     }
@@ -95,7 +95,7 @@ final class Headings {
   /**
    * Whether a range takes a part of a header, such as {@code game,1,2,...,9}, for its first game.
    */
-  static boolean arePlayedBy(Layout layout) {
+  static boolean playsHeader(Layout layout) {
     return layout.isRange()
         && layout.columns().get(0) > 0
         && layout.games().keySet().stream()
@@ -103,20 +103,20 @@ final class Headings {
             .anyMatch(row -> new NumberedNames(row.text()).countUp() && !countsFromOne(row));
   }
 
-  /** They do if they come in series, and are as wide as the rows. */
-  private static boolean nameOnlyMoves(Row likeNames, List<Table> tables) {
+  /** A header does if its names come in series, and it is as wide as the rows. */
+  private static boolean namesOnlyMoves(Row likeNames, List<Table> tables) {
     NumberedNames names = new NumberedNames(likeNames.text());
     for (Table table : tables) {
       Optional<Row> header = splitIn(table, likeNames.text());
       if (header.isPresent()) {
-        return names.comeInSeries() && nameEveryField(header.get(), names.count(), table);
+        return names.comeInSeries() && namesEveryField(header.get(), names.count(), table);
       }
     }
     return names.comeInSeries();
   }
 
   /** A few longer rows are only faults. A last blank field counts only if the rows are numbered. */
-  private static boolean nameEveryField(Row header, int names, Table table) {
+  private static boolean namesEveryField(Row header, int names, Table table) {
     List<Row> below = table.rowsBelow(header);
     long wider = below.stream().filter(row -> row.isWiderThan(names + movesCutInTwo(row))).count();
     boolean numbered =

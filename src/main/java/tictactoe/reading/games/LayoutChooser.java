@@ -99,7 +99,7 @@ final class LayoutChooser {
 
   /** Rule 3, under a header of like names. Each field is then one move, even if it is "2 2". */
   private Optional<Layout> wholeRows(Layout lines) {
-    return Headings.forbidWholeLines(lines, tables)
+    return Headings.rulesOutWholeLines(lines, tables)
         ? Optional.empty()
         : withBestSeparator(EVERY_COLUMN).filter(not(this::hasMoreThanMoves));
   }
@@ -135,7 +135,7 @@ final class LayoutChooser {
   }
 
   private boolean mayTakeLines(Layout lines) {
-    return !Headings.forbidWholeLines(lines, tables) && !hasMoreThanMoves(lines);
+    return !Headings.rulesOutWholeLines(lines, tables) && !hasMoreThanMoves(lines);
   }
 
   /** Whether more games are whole without the start of each line, an id, or in one column alone. */

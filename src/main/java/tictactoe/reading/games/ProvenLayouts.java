@@ -73,8 +73,8 @@ final class ProvenLayouts {
     }
     return ranges.stream()
         .map(range -> Layout.tryOut(table, range, Optional.empty(), lists))
-        .filter(not(Headings::showRowNamesIn))
-        .filter(not(Headings::arePlayedBy));
+        .filter(not(Headings::playsRowNames))
+        .filter(not(Headings::playsHeader));
   }
 
   private static List<Row> probes(Table table) {
