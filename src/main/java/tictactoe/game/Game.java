@@ -78,6 +78,11 @@ public class Game {
     return state().outsidePuzzle();
   }
 
+  /** The game that is worth keeping: that of the series, but not practice after {@code retry}. */
+  public GameState inEarnest() {
+    return series().outsidePractice();
+  }
+
   /** Each puzzle's seed follows from the last, as in a series. */
   public long nextPuzzleSeed() {
     Settings settings = state().settings();

@@ -23,7 +23,7 @@ public final class GameState {
    *
    * @param counts whether the result is to count: it began on the empty board, after any reset
    * @param interrupted in a puzzle, the game that it interrupts
-   * @param retried after {@code retry}, the mistake that was made on the starting board
+   * @param practice what {@code retry} has set up, if it has
    */
   private record Setup(
       Settings settings,
@@ -31,7 +31,10 @@ public final class GameState {
       Board start,
       boolean counts,
       @Nullable GameState interrupted,
-      Optional<Mistake> retried) {}
+      Optional<Practice> practice) {}
+
+  /** A mistake that was made on the starting board, and the game in which it was. */
+  private record Practice(Mistake mistake, GameState game) {}
 
   private GameState(Setup setup, Origin origin, List<Cell> moves, Board board) {
     this.setup = setup;
@@ -56,9 +59,9 @@ public final class GameState {
 
   /** An edit that leads back to a mistake. Its ending does not count, and a puzzle stays one. */
   GameState before(Mistake mistake) {
+    Optional<Practice> practice = Optional.of(new Practice(mistake, outsidePractice()));
     Setup its =
-        new Setup(
-            settings(), score(), mistake.board(), false, setup.interrupted(), Optional.of(mistake));
+        new Setup(settings(), score(), mistake.board(), false, setup.interrupted(), practice);
     return new GameState(its, Origin.begunHere(), List.of(), mistake.board());
   }
 
@@ -67,7 +70,7 @@ public final class GameState {
     boolean mayCount = setup.counts() && !board.verdict().isFinishedGame();
     GameState outside = isPuzzle() ? outsidePuzzle().withoutScore() : null;
     return new GameState(
-        new Setup(settings(), Score.NONE, start(), mayCount, outside, retried()),
+        new Setup(settings(), Score.NONE, start(), mayCount, outside, setup.practice()),
         origin,
         moves,
         board);
@@ -126,12 +129,17 @@ public final class GameState {
 
   /** The mistake that is being tried again, if {@code retry} set up this game's start. */
   public Optional<Mistake> retried() {
-    return setup.retried();
+    return setup.practice().map(Practice::mistake);
   }
 
   /** This game or, if it is a puzzle, the one that it interrupts. */
   GameState outsidePuzzle() {
     return requireNonNullElse(setup.interrupted(), this);
+  }
+
+  /** This game or, after {@code retry}, the one that had the mistake. */
+  GameState outsidePractice() {
+    return setup.practice().map(Practice::game).orElse(this);
   }
 
   /** The series so far. This game is in it once it is finished, if it began on the empty board. */

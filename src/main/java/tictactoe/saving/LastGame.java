@@ -48,7 +48,7 @@ public final class LastGame {
   public void open() {
     synchronized (folder) {
       if (seen == null) {
-        seen = game.series();
+        seen = game.inEarnest();
         migration.carryOver();
         ofLastRun = folder.read(FILE, SavedGame::parse).filter(not(LastGame::isUntouched));
         latest = ofLastRun;
@@ -68,9 +68,9 @@ public final class LastGame {
   /** The game for {@code resume}: an unfinished one, or else that of the last run. */
   public Optional<GameState> resumable() {
     synchronized (folder) {
-      GameState present = game.series();
-      // If the last run's game is unfinished and does not wait, this run has finished it. It can
-      // then be had once more only while its end is on the board.
+      GameState present = game.inEarnest();
+      // The last run's game may be unfinished and yet not wait: then this run has finished it.
+      // While it is still on the board, 'resume' goes back to where it stood at the start.
       return unfinished
           .all()
           .filter(not(present::isSameGameAs))
@@ -115,10 +115,10 @@ public final class LastGame {
   }
 
   private void noticeChange() {
-    if (seen == null || game.series().equals(seen)) {
+    if (seen == null || game.inEarnest().equals(seen)) {
       return;
     }
-    GameState present = game.series();
+    GameState present = game.inEarnest();
     seen = present;
     unfinished.read();
     unfinished.follow(present);

@@ -140,6 +140,22 @@ class ResumeTest {
     assertThat(file).hasContent("{");
   }
 
+  @Test
+  void practiceAfterRetryDisplacesNoGame() throws IOException {
+    evening("new --size 4x4", THREE_EACH);
+    evening("moves 1 2 5 9 4 7 6", "retry", "5");
+
+    assertThat(evening("resume", "4")).contains(FOUR_WINS);
+  }
+
+  @Test
+  void finishingThePracticeDoesNotFinishItsGame() throws IOException {
+    evening("new --size 3x4 --in-a-row 3", "moves 5 6 1");
+    assertThat(evening("resume", "retry", "moves 6 1 7 2 8")).contains("That was practice");
+
+    assertThat(evening("resume", "moves 2 9")).contains("X wins: 1-5-9");
+  }
+
   /** All that one run prints. */
   private String evening(String... lines) throws IOException {
     try (Prompt prompt = new Prompt(home)) {

@@ -49,7 +49,7 @@ public record Scorekeeper(
 
   /** Starts a game. One that is left unfinished for it can be resumed. */
   public void start(Runnable startGame) {
-    GameState left = game.series();
+    GameState left = game.inEarnest();
     startGame.run();
     leave(left);
     showIfKept();
@@ -61,7 +61,7 @@ public record Scorekeeper(
         lastGame
             .resumable()
             .orElseThrow(() -> new Refusal("There is no game to resume; 'play' starts one."));
-    GameState left = game.series();
+    GameState left = game.inEarnest();
     bringBack.accept(resumed);
     if (!left.isSameGameAs(resumed)) {
       leave(left);
