@@ -156,6 +156,12 @@ class ResumeTest {
     assertThat(evening("resume", "moves 2 9")).contains("X wins: 1-5-9");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"puzzle", "retry"})
+  void resumeFindsAGameThatWasInterrupted(String command) throws IOException {
+    assertThat(evening("moves 1 4 2 5", command, "resume", "3")).contains("X wins: 1-2-3");
+  }
+
   /** All that one run prints. */
   private String evening(String... lines) throws IOException {
     try (Prompt prompt = new Prompt(home)) {

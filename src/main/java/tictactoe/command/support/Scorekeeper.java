@@ -1,5 +1,6 @@
 package tictactoe.command.support;
 
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
@@ -57,11 +58,14 @@ public record Scorekeeper(
 
   /** Brings back the game that waits, which changes places with any other that is unfinished. */
   public void resume(Consumer<GameState> bringBack) {
+    GameState left = game.inEarnest();
+    Optional<GameState> interrupted =
+        Optional.of(left).filter(it -> it.isUnderWay() && !it.equals(game.state()));
     GameState resumed =
         lastGame
             .resumable()
+            .or(() -> interrupted)
             .orElseThrow(() -> new Refusal("There is no game to resume; 'play' starts one."));
-    GameState left = game.inEarnest();
     bringBack.accept(resumed);
     if (!left.isSameGameAs(resumed)) {
       leave(left);
