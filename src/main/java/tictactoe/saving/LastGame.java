@@ -108,7 +108,13 @@ public final class LastGame {
       noticeChange();
       if (anyChange) {
         unfinished.read();
-        unfinished.endRun(latest);
+        GameState present = game.inEarnest();
+        unfinished.endRun(Optional.of(present));
+        // A game that was set aside, and has lost its place, must not take it at the next start.
+        if (latest.filter(last -> last.isUnderWay() && !unfinished.keeps(last)).isPresent()) {
+          latest = Optional.of(present);
+          written = false;
+        }
       }
       return store();
     }

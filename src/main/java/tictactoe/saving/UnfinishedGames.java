@@ -58,6 +58,11 @@ final class UnfinishedGames {
     kept = last.filter(GameState::isUnderWay).or(() -> kept).or(() -> setAside);
   }
 
+  /** Whether this is the game that outlasts the run. */
+  boolean keeps(GameState game) {
+    return kept.filter(game::isSameGameAs).isPresent();
+  }
+
   /** Returns whether the file now holds what it should. */
   boolean store() {
     return contentOf(kept).equals(inFile) || folder.rewrite(FILE, SavedGame::parse, this::save);

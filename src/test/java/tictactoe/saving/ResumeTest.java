@@ -162,6 +162,21 @@ class ResumeTest {
     assertThat(evening("moves 1 4 2 5", command, "resume", "3")).contains("X wins: 1-2-3");
   }
 
+  @Test
+  void aGameThatWasSetAsideDisplacesNoneThatWaits() throws IOException {
+    evening("new --size 4x4", THREE_EACH);
+    evening("2", "new");
+
+    assertThat(evening("resume", "4")).contains(FOUR_WINS);
+  }
+
+  @Test
+  void aGameThatWasSetAsideForAnEmptyBoardOutlastsItsRun() throws IOException {
+    evening("new --size 4x4", THREE_EACH, "new");
+
+    assertThat(evening("resume", "4")).contains(FOUR_WINS);
+  }
+
   /** All that one run prints. */
   private String evening(String... lines) throws IOException {
     try (Prompt prompt = new Prompt(home)) {
