@@ -40,7 +40,7 @@ public record GuidedQuestions(Dialog dialog, Interpreter interpreter, Input inpu
     Level level;
     do {
       level = levelIn(answer).orElse(usual);
-      tell(level);
+      tell(level, levelIn(answer).isPresent());
       answer = askBeforeTheGame(SEAT, GuidedQuestions::parseSeat);
     } while (levelIn(answer).isPresent());
     return new Seating(Optional.of(parseSeat(answer).other()), level);
@@ -79,13 +79,12 @@ public record GuidedQuestions(Dialog dialog, Interpreter interpreter, Input inpu
     return Optional.of(answer);
   }
 
-  private void tell(Level level) {
+  private void tell(Level level, boolean justChosen) {
     if (input.isTyped()) {
       String word = Words.of(level);
       List<String> others = Words.allOf(Level.class).stream().filter(not(word::equals)).toList();
-      output.say(
-          "The computer's level is %s. To change it, answer %s.\n"
-              .formatted(word, Words.or(others)));
+      String change = justChosen ? "" : " To change it, answer " + Words.or(others) + ".";
+      output.say("The computer's level is " + word + "." + change + "\n");
     }
   }
 
