@@ -138,7 +138,7 @@ public final class LastGame {
 
   /** The unfinished game goes first, as the last game may be its only copy. */
   private boolean store() {
-    boolean unfinishedIsStored = !anyChange || unfinished.store();
+    boolean unfinishedIsStored = !anyChange || unfinished.store(latest);
     written =
         written || (migration.carryOver() && folder.rewrite(FILE, SavedGame::parse, this::save));
     return book.store() && written && unfinishedIsStored;

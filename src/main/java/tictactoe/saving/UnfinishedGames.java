@@ -19,7 +19,7 @@ final class UnfinishedGames {
   private final StateFolder folder;
   private Optional<GameState> setAside = Optional.empty();
 
-  /** What the file should hold. */
+  /** The one that an earlier run left. */
   private Optional<GameState> kept = Optional.empty();
 
   /** What it held when last read or written. */
@@ -55,7 +55,7 @@ final class UnfinishedGames {
 
   /** A run that ends within a game keeps it. One that was only set aside displaces none. */
   void endRun(Optional<GameState> last) {
-    kept = last.filter(GameState::isUnderWay).or(() -> kept).or(() -> setAside);
+    kept = keptAtEnd(last);
   }
 
   /** Whether this is the game that outlasts the run. */
@@ -63,9 +63,20 @@ final class UnfinishedGames {
     return kept.filter(game::isSameGameAs).isPresent();
   }
 
-  /** Returns whether the file now holds what it should. */
-  boolean store() {
-    return contentOf(kept).equals(inFile) || folder.rewrite(FILE, SavedGame::parse, this::save);
+  /**
+   * While no game waits, the file holds the one that would if the run ended now. A closed terminal
+   * then leaves nothing to write.
+   *
+   * @return whether the file now holds what it should
+   */
+  boolean store(Optional<GameState> last) {
+    Optional<GameState> due = kept.or(() -> keptAtEnd(last));
+    return contentOf(due).equals(inFile)
+        || folder.rewrite(FILE, SavedGame::parse, (old, file) -> save(due, file));
+  }
+
+  private Optional<GameState> keptAtEnd(Optional<GameState> last) {
+    return last.filter(GameState::isUnderWay).or(() -> kept).or(() -> setAside);
   }
 
   /** Undo shortens no game here, as it is also the way back from a 'resume' made by mistake. */
@@ -75,9 +86,9 @@ final class UnfinishedGames {
         : Optional.of(present).filter(GameState::isUnderWay);
   }
 
-  private void save(Optional<GameState> old, Path file) {
-    kept.ifPresentOrElse(game -> SavedGame.saveAsLastGame(game, file), () -> delete(file));
-    inFile = contentOf(kept);
+  private void save(Optional<GameState> due, Path file) {
+    due.ifPresentOrElse(game -> SavedGame.saveAsLastGame(game, file), () -> delete(file));
+    inFile = contentOf(due);
   }
 
   private static void delete(Path file) {

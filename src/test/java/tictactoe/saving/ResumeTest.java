@@ -177,6 +177,15 @@ class ResumeTest {
     assertThat(evening("resume", "4")).contains(FOUR_WINS);
   }
 
+  @Test
+  void aGameThatWasSetAsideIsStoredBeforeItsRunEnds() throws IOException {
+    try (Prompt open = new Prompt(home)) {
+      open.enter("new --size 4x4", THREE_EACH, "new --size 3x3", FIRST_WINS);
+
+      assertThat(evening("resume", "4")).contains(FOUR_WINS);
+    }
+  }
+
   /** All that one run prints. */
   private String evening(String... lines) throws IOException {
     try (Prompt prompt = new Prompt(home)) {
