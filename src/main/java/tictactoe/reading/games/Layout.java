@@ -1,7 +1,7 @@
 package tictactoe.reading.games;
 
 import static java.util.Collections.unmodifiableMap;
-import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -84,8 +84,11 @@ record Layout(
 
   /** Whether all that a row has in these columns is one number. */
   boolean isBareNumber(Row row) {
-    List<String> filled = columns.stream().map(row::field).filter(not(String::isBlank)).toList();
-    return filled.size() == 1 && BARE_NUMBER.matcher(filled.get(0)).matches();
+    String value =
+        isRange()
+            ? columns.stream().map(row::field).collect(joining(" "))
+            : row.field(columns.get(0));
+    return BARE_NUMBER.matcher(value).matches();
   }
 
   /** Of its first game that has a move. */

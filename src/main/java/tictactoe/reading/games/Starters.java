@@ -33,7 +33,6 @@ record Starters(Optional<String> given, ReadLog<?> log) {
           "startplayer",
           "startingplayer",
           "whostarted");
-  private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\s_-]");
   private static final Pattern ONE_WORD = Pattern.compile("[\\p{L}\\w.-]++");
 
   /** Whether a mark under this name says who started, or might be thought to. */
@@ -118,7 +117,7 @@ record Starters(Optional<String> given, ReadLog<?> log) {
   }
 
   private static boolean isKnown(String name) {
-    return mayGoBy(name) && KNOWN_NAMES.contains(BETWEEN_WORDS.matcher(name).replaceAll(""));
+    return KNOWN_NAMES.contains(name.replace(" ", "").replace("_", "").replace("-", ""));
   }
 
   private static List<String> namesOfMarks(JsonNode scope, Predicate<String> isWanted) {
