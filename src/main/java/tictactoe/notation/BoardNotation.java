@@ -33,12 +33,8 @@ public final class BoardNotation {
   public static Board parse(String typed, Geometry geometry) {
     String text = typed.contains(" ") ? withDotsInQuotedRows(typed, geometry) : typed;
     Scan scan = Scan.of(text);
-    if (scan.strays().chars().anyMatch(Character::isDigit)) {
-      throw new BadText("Digits in a board are ambiguous (0 can mean O or empty); " + HOW + ".");
-    }
     if (!scan.strays().isEmpty()) {
-      String stray = Character.toString(scan.strays().codePointAt(0));
-      throw BadText.isNot(stray, "a cell in the board " + Excerpt.of(text), HOW);
+      throw refusalOf(scan.strays(), text);
     }
     Scan fitting = scan.isExactly(geometry.cellCount()) ? scan : Scan.of(text, true);
     if (!fitting.isExactly(geometry.cellCount())) {
@@ -58,6 +54,14 @@ public final class BoardNotation {
       throw BadText.isNot(text, "a mark", HOW);
     }
     return Words.mark(scan.cells());
+  }
+
+  private static BadText refusalOf(String strays, String board) {
+    if (strays.chars().anyMatch(Character::isDigit)) {
+      return new BadText("Digits in a board are ambiguous (0 can mean O or empty); " + HOW + ".");
+    }
+    String stray = Character.toString(strays.codePointAt(0));
+    return BadText.isNot(stray, "a cell in the board " + Excerpt.of(board), HOW);
   }
 
   /** Spaces are empty cells where each row has quotes and just the right length. */
