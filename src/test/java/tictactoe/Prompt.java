@@ -38,6 +38,7 @@ public final class Prompt implements AutoCloseable {
   private final Semaphore waitingForKeys = new Semaphore(0);
   private final ByteArrayOutputStream screen = new ByteArrayOutputStream();
   private final AtomicInteger sizeRequests = new AtomicInteger();
+  private final Terminal terminal;
   private final String greeting;
 
   public Prompt(Path stateHome) throws IOException {
@@ -45,7 +46,7 @@ public final class Prompt implements AutoCloseable {
   }
 
   public Prompt(Path stateHome, int columns, String... arguments) throws IOException {
-    Terminal terminal = terminal(columns);
+    terminal = terminal(columns);
     Streams streams = new Streams(InputStream.nullInputStream(), screen, screen, name -> true);
     Thread run =
         new Thread(
@@ -89,6 +90,13 @@ public final class Prompt implements AutoCloseable {
   /** How often the terminal has been asked for its size. */
   public int sizeRequests() {
     return sizeRequests.get();
+  }
+
+  /** Closes the terminal as JLine does on a signal, with a key on its way. Returns what is said. */
+  public String loseTerminal() throws IOException {
+    terminal.close();
+    keys.add((int) '\r');
+    return reply();
   }
 
   @Override

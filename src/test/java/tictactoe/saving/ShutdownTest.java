@@ -50,6 +50,18 @@ class ShutdownTest {
     }
   }
 
+  @Test
+  void aTerminalThatASignalHasClosedEndsTheRunQuietly() throws IOException {
+    Prompt ended = new Prompt(home);
+    ended.enter("5");
+
+    assertThat(ended.loseTerminal()).isEmpty();
+
+    try (Prompt prompt = new Prompt(home)) {
+      assertThat(prompt.enter("resume")).contains(" 4 | x | 6");
+    }
+  }
+
   private static void runAsFarAsItCan(FutureTask<?> hook) {
     Thread thread = new Thread(hook);
     thread.start();

@@ -127,7 +127,8 @@ public final class Repl implements Source {
         editor.measure();
       }
       return Optional.of(next);
-    } catch (EndOfFileException e) {
+    } catch (EndOfFileException | IllegalStateException noMoreInput) {
+      // On a signal, JLine's own shutdown hook closes the terminal. Any use then throws the second.
       return Optional.empty();
     }
   }
