@@ -32,6 +32,7 @@ import tictactoe.shell.Shell;
  */
 public final class Prompt implements AutoCloseable {
   private static final int CTRL_D = 4;
+  private static final int HANG_UP = Integer.MIN_VALUE;
   private static final AtomicLong SEEDS = new AtomicLong();
 
   private final BlockingQueue<Integer> keys = new LinkedBlockingQueue<>();
@@ -93,9 +94,15 @@ public final class Prompt implements AutoCloseable {
   }
 
   /** Closes the terminal as JLine does on a signal, with a key on its way. Returns what is said. */
-  public String loseTerminal() throws IOException {
+  public String closeTerminal() throws IOException {
     terminal.close();
     keys.add((int) '\r');
+    return reply();
+  }
+
+  /** Fails the next read, as when the terminal's window is closed. Returns what is said. */
+  public String hangUp() {
+    keys.add(HANG_UP);
     return reply();
   }
 
@@ -145,7 +152,11 @@ public final class Prompt implements AutoCloseable {
         }
       }
       try {
-        return keys.take();
+        int key = keys.take();
+        if (key == HANG_UP) {
+          throw new IOException("Input/output error");
+        }
+        return key;
       } catch (InterruptedException e) {
         throw new InterruptedIOException(e.toString());
       }

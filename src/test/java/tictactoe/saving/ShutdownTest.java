@@ -55,11 +55,16 @@ class ShutdownTest {
     Prompt ended = new Prompt(home);
     ended.enter("5");
 
-    assertThat(ended.loseTerminal()).isEmpty();
+    assertThat(ended.closeTerminal()).isEmpty();
 
     try (Prompt prompt = new Prompt(home)) {
       assertThat(prompt.enter("resume")).contains(" 4 | x | 6");
     }
+  }
+
+  @Test
+  void aTerminalThatHangsUpEndsTheRunQuietly() throws IOException {
+    assertThat(new Prompt(home).hangUp()).isEmpty();
   }
 
   private static void runAsFarAsItCan(FutureTask<?> hook) {

@@ -1,5 +1,6 @@
 package tictactoe.shell.terminal;
 
+import java.io.IOError;
 import java.util.Deque;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
@@ -127,8 +128,10 @@ public final class Repl implements Source {
         editor.measure();
       }
       return Optional.of(next);
-    } catch (EndOfFileException | IllegalStateException noMoreInput) {
-      // On a signal, JLine's own shutdown hook closes the terminal. Any use then throws the second.
+    } catch (EndOfFileException e) {
+      return Optional.empty();
+    } catch (IOError | IllegalStateException terminalIsGone) {
+      // Its window has been closed, or a signal has made JLine's own shutdown hook close it.
       return Optional.empty();
     }
   }
