@@ -107,7 +107,10 @@ public final class LastGame {
     synchronized (folder) {
       noticeChange();
       if (anyChange) {
-        unfinished.read();
+        // If the file has gone, its game was finished elsewhere or deleted, and must not come back.
+        if (folder.has(UnfinishedGames.FILE)) {
+          unfinished.read();
+        }
         GameState present = game.inEarnest();
         unfinished.endRun(Optional.of(present));
         // A game that was set aside, and has lost its place, must not take it at the next start.

@@ -121,6 +121,17 @@ class ResumeTest {
   }
 
   @Test
+  void leavingBringsBackNoGameThatAnotherPromptHasFinished() throws IOException {
+    evening("new --size 4x4", THREE_EACH);
+    try (Prompt open = new Prompt(home)) {
+      open.enter("resume", "new --size 3x3", FIRST_WINS);
+      assertThat(evening("resume", "4")).contains(FOUR_WINS);
+    }
+
+    assertThat(evening()).doesNotContain("unfinished");
+  }
+
+  @Test
   void theUnfinishedGameOfRelease2OutlastsFinishedOnesToo() throws IOException {
     FileSystemUtils.copyRecursively(
         Path.of("src/test/resources/saved/kept-by-2.0.0"), home.resolve("tictactoe"));
