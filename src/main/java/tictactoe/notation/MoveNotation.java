@@ -24,6 +24,7 @@ public final class MoveNotation {
   private static final Pattern WRAPPING = Pattern.compile("[\"'()\\[\\]]");
   private static final Pattern MARK_AND_CELL =
       Pattern.compile("(?is)(?:([xo])[\\s,:]*+)?(.*?)(?:[\\s,]++([xo]))?[,;]?");
+  private static final Pattern SEVERAL_DIGITS = Pattern.compile("\\d{2,}");
   private static final Pattern TWO_DIGITS = Pattern.compile("(\\d)(\\d)(?:\\.0++)?");
 
   private final Geometry geometry;
@@ -47,9 +48,11 @@ public final class MoveNotation {
     boolean runTogether =
         items.size() == 1
             && items.get(0).mark().isEmpty()
-            && items.get(0).place().matches("\\d{2,}")
+            && SEVERAL_DIGITS.matcher(items.get(0).place()).matches()
             && geometry.cellCount() <= MOST_SINGLE_DIGITS;
-    return runTogether ? parseEach(List.of(items.get(0).place().split("", 0))) : inPairs(items);
+    return runTogether
+        ? parseEach(items.get(0).place().chars().mapToObj(Character::toString).toList())
+        : inPairs(items);
   }
 
   /** As {@link #parse(String)}, where each move has an item: {@code 2,2} is then one move. */

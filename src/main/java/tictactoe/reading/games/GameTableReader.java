@@ -34,6 +34,8 @@ final class GameTableReader {
   /** How many fields the header has, or else the row of the first game. */
   private final int width;
 
+  private final boolean startsWithBareNumber;
+
   /** The columns that go into a record, by name. */
   private final Map<String, Integer> wanted = new LinkedHashMap<>();
 
@@ -52,6 +54,7 @@ final class GameTableReader {
     header = Headings.headerOf(layout);
     names = header.map(layout.table()::names).orElse(List.of());
     width = names.isEmpty() ? layout.firstRow().fields().size() : names.size();
+    startsWithBareNumber = layout.startsWithBareNumber();
   }
 
   void read() {
@@ -120,7 +123,7 @@ final class GameTableReader {
     return options.game().isEmpty()
         && layout.isBareNumber(row)
         && !mayHaveShifted(row)
-        && !(layout.startsWithBareNumber() && lists.tryOut(layout.valueOf(row)).isList());
+        && !(startsWithBareNumber && lists.tryOut(layout.valueOf(row)).isList());
   }
 
   private void reportAsTotal(Row last) {
