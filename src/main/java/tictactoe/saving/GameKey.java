@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import tictactoe.game.GameState;
 import tictactoe.game.Settings;
 import tictactoe.notation.Words;
@@ -22,14 +23,15 @@ record GameKey(String text) {
   }
 
   /**
-   * Whether this is the key of that game, at any point of it. A unique seed names its game. One
-   * that was chosen, or is a file's, serves many games: of those, one that was loaded is known by
-   * the moves that it came with. So "...7:5,1,9," is the key of a game that was loaded with 5 1.
+   * Accepts the keys of that game, at any point of it. A unique seed names its game. One that was
+   * chosen, or is a file's, serves many games: of those, one that was loaded is known by the moves
+   * that it came with. So "...7:5,1,9," is the key of a game that was loaded with 5 1.
    */
-  boolean isOf(GameState game) {
+  static Predicate<GameKey> matching(GameState game) {
     Optional<List<Cell>> knownBy =
         game.settings().seed().isUnique() ? Optional.of(List.of()) : game.origin().loadedMoves();
-    return knownBy.filter(moves -> text.startsWith(of(game, moves).text())).isPresent();
+    Optional<String> start = knownBy.map(moves -> of(game, moves).text());
+    return key -> start.filter(key.text()::startsWith).isPresent();
   }
 
   private static GameKey of(GameState game, List<Cell> moves) {

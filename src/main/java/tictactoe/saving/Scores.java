@@ -37,7 +37,7 @@ record Scores(Map<Match, Standing> matches, List<GameKey> counted, boolean carri
   }
 
   boolean hasCounted(GameState end) {
-    return counted.stream().anyMatch(key -> key.isOf(end));
+    return counted.stream().anyMatch(GameKey.matching(end));
   }
 
   Scores adding(GameState end) {
