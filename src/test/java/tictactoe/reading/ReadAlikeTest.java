@@ -109,7 +109,6 @@ class ReadAlikeTest {
         .allSatisfy(run -> assertThat(run.err()).contains("Two columns are called"));
   }
 
-  /** The format may be followed by more options. */
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -127,6 +126,7 @@ class ReadAlikeTest {
             });
   }
 
+  /** The format may be followed by more options. */
   private static List<Run> both(String text, String format) {
     return List.of(
         run("judge", text, format, "board", "xxxoo...."),
