@@ -68,6 +68,20 @@ public final class Prompt implements AutoCloseable {
     greeting = reply();
   }
 
+  /** One whole run: what the program printed after its greeting. */
+  public static String replies(Path stateHome, String... lines) throws IOException {
+    try (Prompt prompt = new Prompt(stateHome)) {
+      return prompt.enter(lines);
+    }
+  }
+
+  /** One whole run: all that the program printed. */
+  public static String transcript(Path stateHome, String... lines) throws IOException {
+    try (Prompt prompt = new Prompt(stateHome)) {
+      return prompt.greeting() + prompt.enter(lines);
+    }
+  }
+
   private static Optional<Seed> nextSeed() {
     return Optional.of(new Seed(SEEDS.addAndGet(1_000_000), false));
   }

@@ -103,8 +103,6 @@ class AtThePromptTest {
   }
 
   private String enter(String... lines) throws IOException {
-    try (Prompt prompt = new Prompt(home)) {
-      return prompt.enter(lines);
-    }
+    return Prompt.replies(home, lines);
   }
 }

@@ -119,8 +119,6 @@ class RetryTest {
   }
 
   private String enter(String lines) throws IOException {
-    try (Prompt prompt = new Prompt(home)) {
-      return prompt.enter(lines.split(";", 0));
-    }
+    return Prompt.replies(home, lines.split(";", 0));
   }
 }

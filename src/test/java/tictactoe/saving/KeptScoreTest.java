@@ -303,8 +303,6 @@ class KeptScoreTest {
 
   /** All that one run prints. */
   private String evening(String... lines) throws IOException {
-    try (Prompt prompt = new Prompt(home)) {
-      return prompt.greeting() + prompt.enter(lines);
-    }
+    return Prompt.transcript(home, lines);
   }
 }

@@ -199,8 +199,6 @@ class ResumeTest {
 
   /** All that one run prints. */
   private String evening(String... lines) throws IOException {
-    try (Prompt prompt = new Prompt(home)) {
-      return prompt.greeting() + prompt.enter(lines);
-    }
+    return Prompt.transcript(home, lines);
   }
 }
