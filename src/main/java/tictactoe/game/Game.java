@@ -162,7 +162,7 @@ public class Game {
         steps.addFirst(state);
       }
     }
-    steps.forEach(this::push);
+    timeline = timeline.then(steps);
     chosen = true;
   }
 
@@ -224,7 +224,7 @@ public class Game {
   }
 
   private void push(GameState state) {
-    timeline = timeline.then(state);
+    timeline = timeline.then(List.of(state));
   }
 
   private Turn step(Turn turn) {

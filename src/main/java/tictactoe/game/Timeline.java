@@ -1,6 +1,7 @@
 package tictactoe.game;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import tictactoe.rules.Refusal;
@@ -17,11 +18,11 @@ record Timeline(List<GameState> states, int index) {
     return states.get(index);
   }
 
-  /** One step on, which drops the steps that could have been redone. */
-  Timeline then(GameState next) {
+  /** Some steps on, which drops those that could have been redone. */
+  Timeline then(Collection<GameState> steps) {
     List<GameState> kept =
-        new ArrayList<>(states.subList(Math.max(0, index + 1 - MAX_STEPS), index + 1));
-    kept.add(next);
+        new ArrayList<>(states.subList(Math.max(0, index + steps.size() - MAX_STEPS), index + 1));
+    kept.addAll(steps);
     return new Timeline(kept, kept.size() - 1);
   }
 
