@@ -74,6 +74,8 @@
     <dependency>
       <groupId>org.springframework.shell</groupId>
       <artifactId>spring-shell-starter-test</artifactId>
+      <!-- Its 4.0.3 does not resolve where CI builds. It only brings the test client: the core
+           above is nearer than its own, so the tests run on the one that is shipped. -->
       <version>4.0.1</version>
       <scope>test</scope>
     </dependency>
