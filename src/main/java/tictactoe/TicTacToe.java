@@ -16,7 +16,7 @@ import org.springframework.core.env.MapPropertySource;
 import tictactoe.engine.ComputerPlayer;
 import tictactoe.engine.SearchMonitor;
 import tictactoe.report.Streams;
-import tictactoe.saving.LastGame;
+import tictactoe.saving.GameKeeper;
 import tictactoe.shell.Shell;
 import tictactoe.shell.SystemStreams;
 
@@ -38,7 +38,7 @@ public class TicTacToe {
     // The arguments are the shell's, so Spring does not see them.
     try (ConfigurableApplicationContext context = application.run()) {
       // A closed terminal ends the run too.
-      Runtime.getRuntime().addShutdownHook(new Thread(context.getBean(LastGame.class)::close));
+      Runtime.getRuntime().addShutdownHook(new Thread(context.getBean(GameKeeper.class)::keep));
       status = context.getBean(Shell.class).run(List.of(arguments));
     }
     System.exit(status);

@@ -81,6 +81,10 @@ record PlayCommand(
       @Option(longName = "in-a-row", description = ParameterHelp.KEPT_LINE) @Nullable Integer k) {
     // 'tictactoe play' goes on from the last run only if a person is to answer.
     input.turnToAnswers();
+    scorekeeper.keepDuring(() -> guide(level, size, k));
+  }
+
+  private void guide(@Nullable Level level, @Nullable Size size, @Nullable Integer k) {
     Settings last = scorekeeper.lastSettings();
     // Bad options are refused before any question.
     Geometry rules = new RuleOptions(size, k, Mark.X).orKept(last.geometry());

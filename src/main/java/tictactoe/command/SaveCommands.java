@@ -1,14 +1,12 @@
 package tictactoe.command;
 
 import static tictactoe.command.support.Traits.Trait.RUNS_IN_PLAY;
-import static tictactoe.command.support.Traits.Trait.SAFE_TO_TRY;
 
 import java.nio.file.Path;
 import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.CommandGroup;
 import org.springframework.shell.core.command.annotation.Option;
-import tictactoe.command.support.Input;
 import tictactoe.command.support.ParameterHelp;
 import tictactoe.command.support.Purpose;
 import tictactoe.command.support.Scorekeeper;
@@ -21,13 +19,11 @@ import tictactoe.report.BoardReport;
 import tictactoe.report.Message;
 import tictactoe.report.Output;
 import tictactoe.report.ReportWithHeading;
-import tictactoe.rules.Refusal;
 import tictactoe.saving.SavedGame;
 
-/** Keeping a game in a file, and bringing it back. */
+/** Saving a game in a file, and loading it. */
 @CommandGroup(name = Purpose.FILES)
-record SaveCommands(
-    Game game, Scorekeeper scorekeeper, Input input, SearchMonitor monitor, Output output) {
+record SaveCommands(Game game, Scorekeeper scorekeeper, SearchMonitor monitor, Output output) {
 
   @Command(
       description = "Save the settings, starting board and moves",
@@ -59,31 +55,5 @@ record SaveCommands(
     game.load(state);
     output.print(ReportWithHeading.bySettings("Loaded", state.settings(), BoardReport.of(state)));
     scorekeeper.showIfKept();
-  }
-
-  @Command(
-      description = "Bring back your unfinished game, or else your last",
-      help =
-          """
-          If you are in another unfinished game, that one is kept, and a second 'resume'
-          swaps back. 'undo' takes back the moves of an unfinished game one by one. The
-          score needs no 'resume'.
-
-          Example:
-            resume""")
-  @Traits(SAFE_TO_TRY)
-  void resume() {
-    if (!input.isAtPrompt()) {
-      throw new Refusal("'resume' works only at the prompt; 'load' reads a saved game.");
-    }
-    scorekeeper.resume(
-        state -> {
-          game.resume(state);
-          output.print(
-              ReportWithHeading.bySettings("Resumed", state.settings(), BoardReport.of(state)));
-        });
-    if (game.state().board().verdict().isFinishedGame()) {
-      output.say(new Message("Type 'again' for the next game."));
-    }
   }
 }

@@ -119,7 +119,7 @@ public final class AtomicFile {
   }
 
   /** Files.createTempFile would ignore the umask, and leave every saved game private. */
-  private static Path draftBeside(Path file) {
+  public static Path draftBeside(Path file) {
     return file.resolveSibling(
         ".tictactoe-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
   }

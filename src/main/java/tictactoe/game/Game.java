@@ -175,6 +175,11 @@ public class Game {
     timeline = timeline.back();
   }
 
+  /** Whether undo has taken back all of that game, or the whole of its resume or load. */
+  public boolean hasUndone(GameId game) {
+    return timeline.startsAhead(game);
+  }
+
   /** The turn has no plays, as nobody makes a move anew. */
   public Turn redo() {
     timeline = timeline.forward();

@@ -157,25 +157,32 @@ public final class GameState {
   }
 
   /** Whether the board is empty, but for any move with which the computer has opened. */
-  public boolean isUnbegun() {
+  private boolean isUnbegun() {
     boolean opened = moves.size() == 1 && earlier().isComputersTurn();
     return (opened ? start() : board).isEmpty();
   }
 
   /**
-   * Whether this is that game, at the same point or another. A unique seed shows it even across
-   * runs. Any other seed serves many games, so this one must have been loaded as that one stood.
+   * Whether this is that game, at the same point or another of the same moves. A seed that is not
+   * unique serves many games, so then only the same point shows it.
    */
-  public boolean isSameGameAs(GameState known) {
-    boolean setUpAlike = settings().equals(known.settings()) && start().equals(known.start());
-    boolean loadedFromIt = origin.loadedMoves().equals(Optional.of(known.moves));
-    return origin.id().equals(known.origin.id())
-        || (setUpAlike && (settings().seed().isUnique() || loadedFromIt));
+  public boolean isSameGameAs(GameState other) {
+    return settings().seed().isUnique()
+        ? leadsTo(other) || other.leadsTo(this)
+        : leadsTo(other) && other.leadsTo(this);
   }
 
-  /** Whether undo could lead from that state of the same game to this one. */
-  public boolean comesBefore(GameState later) {
-    return moves.size() < later.moves.size() && moves.equals(later.moves.subList(0, moves.size()));
+  /** Whether that game is set up as this one is, and starts with all of its moves. */
+  public boolean leadsTo(GameState later) {
+    return settings().equals(later.settings())
+        && start().equals(later.start())
+        && moves.size() <= later.moves.size()
+        && moves.equals(later.moves.subList(0, moves.size()));
+  }
+
+  /** Whether moves in that very game have led from there to here. */
+  public boolean isPlayedOnFrom(GameState earlier) {
+    return origin.id().equals(earlier.origin.id()) && moves.size() > earlier.moves.size();
   }
 
   public Optional<Cell> lastMove() {

@@ -26,6 +26,11 @@ record Timeline(List<GameState> states, int index) {
     return new Timeline(kept, kept.size() - 1);
   }
 
+  /** Whether the first step of that game is one to redo. */
+  boolean startsAhead(GameId game) {
+    return states.stream().map(state -> state.origin().id()).toList().indexOf(game) > index;
+  }
+
   Timeline map(UnaryOperator<GameState> change) {
     return new Timeline(states.stream().map(change).toList(), index);
   }

@@ -24,7 +24,7 @@ public final class SavedGame {
   private static final int FORMAT_WITH_STARTER = 2;
 
   /** Adds {@code helped}, for the games that the prompt keeps. */
-  private static final int FORMAT_OF_LAST_GAME = 4;
+  private static final int FORMAT_OF_KEPT_GAME = 4;
 
   private SavedGame() {}
 
@@ -33,12 +33,8 @@ public final class SavedGame {
     AtomicFile.write(file, json(state, xStarted ? 1 : FORMAT_WITH_STARTER), overwrite);
   }
 
-  static void saveAsLastGame(GameState state, Path file) {
-    AtomicFile.write(file, asLastGame(state), true);
-  }
-
-  static JsonNode asLastGame(GameState state) {
-    return json(state, FORMAT_OF_LAST_GAME);
+  static void saveAsKept(GameState state, Path file) {
+    AtomicFile.write(file, json(state, FORMAT_OF_KEPT_GAME), true);
   }
 
   private static JsonNode json(GameState state, int format) {
@@ -54,7 +50,7 @@ public final class SavedGame {
         .put("seedChosen", settings.seed().chosen())
         .put("start", BoardNotation.format(state.start()));
     state.moves().stream().mapToInt(Cell::number).forEach(json.putArray("moves")::add);
-    if (format == FORMAT_OF_LAST_GAME) {
+    if (format == FORMAT_OF_KEPT_GAME) {
       json.put("helped", state.origin().helped());
     }
     return json;
@@ -66,7 +62,7 @@ public final class SavedGame {
   }
 
   static GameState parse(JsonFields fields) {
-    int format = fields.format(FORMAT_OF_LAST_GAME);
+    int format = fields.format(FORMAT_OF_KEPT_GAME);
     Mark first =
         format < FORMAT_WITH_STARTER
             ? Mark.X
@@ -86,7 +82,7 @@ public final class SavedGame {
     for (JsonNode move : fields.list("moves")) {
       state = replay(state, move);
     }
-    boolean helped = format == FORMAT_OF_LAST_GAME && fields.flag("helped");
+    boolean helped = format == FORMAT_OF_KEPT_GAME && fields.flag("helped");
     fields.requireNoOthers();
     return state.asLoaded(helped);
   }

@@ -56,6 +56,6 @@ record ScoreMigration(StateFolder folder, ScoreBook book) {
 
   /** Another prompt may have written a newer game meanwhile, which then stays. */
   private void save(Optional<Kept> now, Path file) {
-    now.ifPresent(kept -> SavedGame.saveAsLastGame(kept.game(), file));
+    now.ifPresent(kept -> SavedGame.saveAsKept(kept.game(), file));
   }
 }

@@ -6,12 +6,16 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
@@ -45,6 +49,12 @@ public final class StateFolder {
   /** Once a wait for the lock has been in vain, play is not held up again until it has been had. */
   private boolean lockIsStuck;
 
+  /** What is done to a file. */
+  @FunctionalInterface
+  interface Writing {
+    void to(Path file) throws IOException;
+  }
+
   StateFolder(Environment environment, Output output) {
     this.output = output;
     folder = locate(environment);
@@ -69,8 +79,7 @@ public final class StateFolder {
   synchronized <T> Optional<T> read(String name, Function<JsonFields, T> parse) {
     try {
       // Opening a named pipe would wait for ever.
-      return folder
-          .map(place -> place.resolve(name))
+      return find(name)
           .filter(Files::isRegularFile)
           .map(file -> JsonFields.load(file, () -> {}, parse));
     } catch (FileProblem problem) {
@@ -91,15 +100,22 @@ public final class StateFolder {
       String name, Function<JsonFields, T> parse, BiConsumer<Optional<T>, Path> rewrite) {
     try (FileChannel lock = FileChannel.open(prepare(LOCK), CREATE, READ, WRITE)) {
       acquire(lock);
-      Path file = prepare(name);
       Optional<T> old = read(name, parse);
-      if (old.isPresent() || !Files.isRegularFile(file)) {
-        rewrite.accept(old, file);
-        return true;
-      }
+      return (old.isPresent() || !Files.isRegularFile(prepare(name)))
+          && write(name, file -> rewrite.accept(old, file));
     } catch (IOException e) {
-      String where = folder.map(place -> " in " + Excerpt.ofName(place.toString())).orElse("");
-      cannotWrite("Cannot save %s%s: %s.".formatted(name, where, FileProblem.describe(e)));
+      cannotSave(name, e);
+      return false;
+    }
+  }
+
+  /** Writes a file that is this prompt's own, and returns whether that was done. */
+  synchronized boolean write(String name, Writing writing) {
+    try {
+      writing.to(prepare(name));
+      return true;
+    } catch (IOException e) {
+      cannotSave(name, e);
     } catch (FileProblem problem) {
       cannotWrite(problem.getMessage());
     }
@@ -107,7 +123,42 @@ public final class StateFolder {
   }
 
   boolean has(String name) {
-    return folder.filter(place -> Files.exists(place.resolve(name))).isPresent();
+    return find(name).filter(Files::exists).isPresent();
+  }
+
+  boolean hasFolder(String name) {
+    return find(name).filter(Files::isDirectory).isPresent();
+  }
+
+  /** The files of a folder within this one that match a glob, named as in "unfinished/a.json". */
+  synchronized List<String> namesIn(String within, String glob) {
+    List<String> names = new ArrayList<>();
+    if (hasFolder(within)) {
+      Path place = find(within).orElseThrow();
+      try (DirectoryStream<Path> files = Files.newDirectoryStream(place, glob)) {
+        files.forEach(file -> names.add(within + "/" + file.getFileName()));
+      } catch (IOException e) {
+        tellOnce(within, new FileProblem("list", place, e).getMessage());
+      }
+    }
+    return names;
+  }
+
+  /** When a file was last written. One that has gone is older than any. */
+  Instant timeOf(String name) {
+    try {
+      return Files.getLastModifiedTime(find(name).orElseThrow(IOException::new)).toInstant();
+    } catch (IOException gone) {
+      return Instant.EPOCH;
+    }
+  }
+
+  private Optional<Path> find(String name) {
+    try {
+      return folder.map(place -> place.resolve(name));
+    } catch (InvalidPathException outsideTheLocale) {
+      return Optional.empty();
+    }
   }
 
   private void acquire(FileChannel lock) throws IOException {
@@ -129,6 +180,11 @@ public final class StateFolder {
     } catch (IOException noLocks) {
       return false;
     }
+  }
+
+  private void cannotSave(String name, IOException cause) {
+    String where = folder.map(place -> " in " + Excerpt.ofName(place.toString())).orElse("");
+    cannotWrite("Cannot save %s%s: %s.".formatted(name, where, FileProblem.describe(cause)));
   }
 
   private void cannotWrite(String cause) {

@@ -1,4 +1,4 @@
-/** Saved games, and what the prompt keeps between runs: the scores and the last game. */
+/** Saved games, and what the prompt keeps between runs: the scores and the games. */
 @NullMarked
 package tictactoe.saving;
 

@@ -19,7 +19,7 @@ import tictactoe.report.Message;
 import tictactoe.report.Output;
 import tictactoe.report.Streams;
 import tictactoe.rules.Refusal;
-import tictactoe.saving.LastGame;
+import tictactoe.saving.GameKeeper;
 import tictactoe.shell.source.ArgumentSource;
 import tictactoe.shell.source.LineSource;
 import tictactoe.shell.source.Source;
@@ -35,7 +35,7 @@ public record Shell(
     ObjectProvider<Repl> repl,
     SessionScope sessions,
     StartingRules startingRules,
-    LastGame lastGame,
+    GameKeeper keeper,
     FileNames fileNames,
     Help help,
     Tally tally,
@@ -71,8 +71,8 @@ public record Shell(
       output.refuse(Optional.empty(), wrongCall.getMessage());
       return WRONG_CALL;
     } finally {
-      if (!lastGame.close()) {
-        output.note("The last game or score could not be stored.");
+      if (!keeper.keep()) {
+        output.note("A game or a score could not be stored.");
       }
     }
     tally.summary().ifPresent(output::note);
@@ -102,7 +102,6 @@ public record Shell(
     files.forEach(Lines::requireReadable);
     for (Path file : files) {
       if (!runner.hasEnded()) {
-        // Before and not after, so that the last session is still there when the run is stored.
         sessions.endSession();
         runner.runFile(file);
       }

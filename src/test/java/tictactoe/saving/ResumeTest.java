@@ -3,13 +3,11 @@ package tictactoe.saving;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.springframework.util.FileSystemUtils;
 import tictactoe.Prompt;
 
 /** Which game 'resume' brings back, over several evenings. */
@@ -28,28 +26,28 @@ class ResumeTest {
   void anUnfinishedGameOutlastsFinishedOnesUntilItIsFinished(String start) throws IOException {
     evening(start, THREE_EACH);
     evening(FIRST_WINS);
-    evening("9", "new", FIRST_WINS);
+    evening("9", "undo", FIRST_WINS);
 
     assertThat(evening("again", "resume", "undo", "8", "4"))
         .containsSubsequence("New game: 3x3", "Resumed: 4x4", FOUR_WINS);
 
-    assertThat(home.resolve("tictactoe").resolve(UnfinishedGames.FILE)).doesNotExist();
+    assertThat(home.resolve("tictactoe").resolve("unfinished")).isEmptyDirectory();
     assertThat(evening("resume")).contains(FOUR_WINS);
   }
 
   @Test
-  void aRunThatEndsWithinAnotherGameKeepsThatOne() throws IOException {
+  void everyGameWaitsAndTheLatestComesFirst() throws IOException {
     evening("new --size 4x4", THREE_EACH);
     evening("moves 1 4 2 5");
     evening("new --size 2x2", "moves 1 2 3");
 
-    assertThat(evening("resume", "3", "new", "resume"))
-        .contains("X wins: 1-2-3")
-        .doesNotContain("4x4");
+    assertThat(evening("resume", "3", "resume", "4"))
+        .containsSubsequence("X wins: 1-2-3\n", FOUR_WINS);
   }
 
   @Test
-  void aMoveThatIsTakenBackDisplacesNoGameAndUndoShortensNone() throws IOException {
+  void aGameThatIsUndoneToItsStartDoesNotWaitAndAResumeThatIsUndoneShortensNone()
+      throws IOException {
     evening("new --size 4x4", "1", "5", "2", "6", "3", "7");
     evening("5", "undo");
     evening("resume", "undo", "undo", "undo", "undo", "undo", "undo", "undo");
@@ -66,7 +64,7 @@ class ResumeTest {
   }
 
   @Test
-  void aGameThatWasSetAsideOutlastsItsRunIfNoOtherWaits() throws IOException {
+  void aGameThatIsLeftForAnotherOutlastsItsRun() throws IOException {
     evening("new --size 4x4", THREE_EACH, "new --size 3x3", FIRST_WINS);
 
     assertThat(evening("resume", "4")).contains(FOUR_WINS);
@@ -81,7 +79,7 @@ class ResumeTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"new", "new --seed 3"})
-  void resumeSetsAnotherGameAsideAndASecondSwapsBack(String start) throws IOException {
+  void aSecondResumeSwapsBack(String start) throws IOException {
     evening(start, "1", "4");
 
     try (Prompt prompt = new Prompt(home)) {
@@ -132,27 +130,28 @@ class ResumeTest {
   }
 
   @Test
-  void theUnfinishedGameOfRelease2OutlastsFinishedOnesToo() throws IOException {
-    FileSystemUtils.copyRecursively(
-        Path.of("src/test/resources/saved/kept-by-2.0.0"), home.resolve("tictactoe"));
+  void aFinishedGameThatResumeShowsAgainWaitsOnlyIfItIsPlayedOn() throws IOException {
+    evening("moves 1 4 2 5");
+    assertThat(evening("resume", "3", "resume", "undo")).containsSubsequence("X wins", "Resumed");
+    assertThat(evening("resume")).contains("no game to resume");
 
-    assertThat(evening("new --size 2x2", "moves 1 2 3")).contains("easy: you 0, the computer 1");
-    assertThat(evening("resume", "3")).contains("X wins: 1-2-3", "Score: X 2, O 2, 1 draw");
+    evening("moves 1 4 2 5");
+    evening("resume", "3", "resume", "9");
+    assertThat(evening("resume", "6")).contains("O wins", "counted already");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"-c;set-board;-c;computer-move", "-c;play;-c;set-board;-c;computer-move"})
+  void aSingleCommandKeepsNothingThoughAPersonAnswersIt(String call) throws IOException {
+    Prompt run = new Prompt(home, 200, call.split(";", 0));
+    String answers = (call.contains("play") ? "quit;" : "") + "x;o;.;.;.;.;.;.;.";
+    assertThat(run.enter(answers.split(";", 0))).contains("X (computer) plays");
+
+    assertThat(evening()).doesNotContain("resume");
   }
 
   @Test
-  void aDamagedUnfinishedGameIsToldOnceAndLeftAlone() throws IOException {
-    Path folder = Files.createDirectory(home.resolve("tictactoe"));
-    Path file = Files.writeString(folder.resolve(UnfinishedGames.FILE), "{");
-
-    assertThat(evening("1", "4", "2", "5")).containsOnlyOnce("cut short");
-
-    assertThat(evening("resume", "3")).contains("X wins: 1-2-3");
-    assertThat(file).hasContent("{");
-  }
-
-  @Test
-  void practiceAfterRetryDisplacesNoGame() throws IOException {
+  void practiceAfterRetryDoesNotWait() throws IOException {
     evening("new --size 4x4", THREE_EACH);
     evening("moves 1 2 5 9 4 7 6", "retry", "5");
 
@@ -174,22 +173,7 @@ class ResumeTest {
   }
 
   @Test
-  void aGameThatWasSetAsideDisplacesNoneThatWaits() throws IOException {
-    evening("new --size 4x4", THREE_EACH);
-    evening("2", "new");
-
-    assertThat(evening("resume", "4")).contains(FOUR_WINS);
-  }
-
-  @Test
-  void aGameThatWasSetAsideForAnEmptyBoardOutlastsItsRun() throws IOException {
-    evening("new --size 4x4", THREE_EACH, "new");
-
-    assertThat(evening("resume", "4")).contains(FOUR_WINS);
-  }
-
-  @Test
-  void aGameThatWasSetAsideIsStoredBeforeItsRunEnds() throws IOException {
+  void aGameIsStoredBeforeItsRunEnds() throws IOException {
     try (Prompt open = new Prompt(home)) {
       open.enter("new --size 4x4", THREE_EACH, "new --size 3x3", FIRST_WINS);
 

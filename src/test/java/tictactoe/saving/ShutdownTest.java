@@ -26,11 +26,11 @@ class ShutdownTest {
             Program.piped(InputStream.nullInputStream(), said, said), "XDG_STATE_HOME=" + home)
         .run(
             context -> {
-              LastGame lastGame = context.getBean(LastGame.class);
-              lastGame.open();
+              GameKeeper keeper = context.getBean(GameKeeper.class);
+              keeper.start();
               GameState won =
                   context.getBean(Game.class).moves(Boards.cells(1, 4, 2, 5, 3)).state();
-              FutureTask<Boolean> hook = new FutureTask<>(lastGame::close);
+              FutureTask<Boolean> hook = new FutureTask<>(keeper::keep);
 
               // A change is applied while the lock on the file is held.
               context

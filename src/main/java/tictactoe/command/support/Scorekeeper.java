@@ -1,7 +1,6 @@
 package tictactoe.command.support;
 
-import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.List;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
 import tictactoe.game.Game;
@@ -12,33 +11,59 @@ import tictactoe.game.Turn;
 import tictactoe.report.Output;
 import tictactoe.report.ReportWithHeading;
 import tictactoe.report.ScoreReport;
-import tictactoe.rules.Refusal;
+import tictactoe.saving.GameKeeper;
 import tictactoe.saving.LastGame;
 import tictactoe.saving.Match;
 import tictactoe.saving.ScoreBook;
 import tictactoe.saving.StateFolder;
+import tictactoe.saving.UnfinishedGames;
+import tictactoe.saving.WaitingGame;
 
-/** Keeps the score and the last game of a person at the keyboard. Any other run has its series. */
+/** Keeps the score and the games of a person at the keyboard. Any other run has its series. */
 @Component
 public record Scorekeeper(
-    Game game, StateFolder folder, ScoreBook book, LastGame lastGame, Input input, Output output) {
+    Game game,
+    StateFolder folder,
+    ScoreBook book,
+    GameKeeper keeper,
+    LastGame lastGame,
+    UnfinishedGames unfinished,
+    Input input,
+    Output output) {
   private static final int SCORES_IN_GREETING = 5;
 
-  /** Says what the last run left. */
+  /** Says what earlier runs have left. */
   public void greet() {
     showIfKept();
     book.describeOthers(settings()).stream().limit(SCORES_IN_GREETING).forEach(this::say);
-    lastGame.resumable().ifPresent(last -> say(offerOf(last)));
+    List<WaitingGame> waiting = unfinished.waiting(2);
+    if (waiting.isEmpty()) {
+      lastGame.toRevisit(game.state()).ifPresent(last -> say(offerOf(last)));
+    } else {
+      say(
+          "Type 'resume' to go on with your unfinished game (%s)."
+              .formatted(Match.of(waiting.get(0).state().settings())));
+    }
   }
 
-  private static String offerOf(GameState resumable) {
-    if (resumable.isUnderWay()) {
-      return "Type 'resume' to go on with your unfinished game (%s)."
-          .formatted(Match.of(resumable.settings()));
-    }
-    return resumable.board().verdict().isFinishedGame()
+  private static String offerOf(GameState last) {
+    return last.board().verdict().isFinishedGame()
         ? "Your last game is over: 'again' starts the next, and 'resume' shows it."
         : "Type 'resume' to bring back your last board.";
+  }
+
+  /** Away from the prompt, a guided game is kept while it lasts, and no other command is. */
+  public void keepDuring(Runnable guidedGame) {
+    if (!isKeeping() || input.isAtPrompt()) {
+      guidedGame.run();
+      return;
+    }
+    keeper.start();
+    try {
+      guidedGame.run();
+    } finally {
+      keeper.stop();
+    }
   }
 
   /** The settings that {@code again} and {@code play} go on from. */
@@ -48,38 +73,14 @@ public record Scorekeeper(
         .settings();
   }
 
-  /** Starts a game. One that is left unfinished for it can be resumed. */
+  /** Puts another game on the board, and says if the one that it replaces waits. */
   public void start(Runnable startGame) {
     GameState left = game.inEarnest();
     startGame.run();
-    leave(left);
-    showIfKept();
-  }
-
-  /** Brings back the game that waits, which changes places with any other that is unfinished. */
-  public void resume(Consumer<GameState> bringBack) {
-    GameState left = game.inEarnest();
-    Optional<GameState> interrupted =
-        Optional.of(left).filter(it -> it.isUnderWay() && !it.equals(game.state()));
-    GameState resumed =
-        lastGame
-            .resumable()
-            .or(() -> interrupted)
-            .orElseThrow(() -> new Refusal("There is no game to resume; 'play' starts one."));
-    bringBack.accept(resumed);
-    if (!left.isSameGameAs(resumed)) {
-      leave(left);
-    }
-    showIfKept();
-  }
-
-  private void leave(GameState left) {
-    if (!game.isTryingOut()) {
-      lastGame.leave(left);
-    }
-    if (isKeeping() && left.isUnderWay()) {
+    if (isKeeping() && unfinished.waits(left)) {
       say("The game you left unfinished is kept; 'resume' at the prompt brings it back.");
     }
+    showIfKept();
   }
 
   /** For a person it says which match this is, and lists the others. */

@@ -17,7 +17,7 @@ import tictactoe.report.Output;
 import tictactoe.report.Streams;
 import tictactoe.report.Style.Ink;
 import tictactoe.rules.Verdict;
-import tictactoe.saving.LastGame;
+import tictactoe.saving.GameKeeper;
 import tictactoe.shell.source.CommandLog;
 import tictactoe.shell.source.Source;
 import tictactoe.shell.syntax.Token;
@@ -35,7 +35,7 @@ public final class Repl implements Source {
 
   private final LineEditor editor;
   private final Game game;
-  private final LastGame lastGame;
+  private final GameKeeper keeper;
   private final Scorekeeper scorekeeper;
   private final Progress progress;
   private final CommandLog log;
@@ -49,12 +49,12 @@ public final class Repl implements Source {
   Repl(
       LineEditor editor,
       Game game,
-      LastGame lastGame,
+      GameKeeper keeper,
       Scorekeeper scorekeeper,
       Progress progress,
       CommandLog log,
       Output output) {
-    this.lastGame = lastGame;
+    this.keeper = keeper;
     this.scorekeeper = scorekeeper;
     this.editor = editor;
     this.game = game;
@@ -74,7 +74,7 @@ public final class Repl implements Source {
       greeted = true;
       output.wrapAt(editor::width);
       output.say(GREETING);
-      lastGame.open();
+      keeper.start();
       scorekeeper.greet();
       editor.earlierCommands().forEach(log::add);
     }
@@ -113,8 +113,7 @@ public final class Repl implements Source {
   }
 
   private Optional<String> read(LineReader reader, String prompt) {
-    lastGame.open();
-    lastGame.keep();
+    keeper.keep();
     output.eraseStatus();
     try {
       String next;
