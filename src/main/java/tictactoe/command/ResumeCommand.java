@@ -2,21 +2,34 @@ package tictactoe.command;
 
 import static tictactoe.command.support.Traits.Trait.SAFE_TO_TRY;
 
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.CommandGroup;
+import org.springframework.shell.core.command.annotation.Option;
+import tictactoe.command.support.Completions;
 import tictactoe.command.support.Input;
 import tictactoe.command.support.Purpose;
 import tictactoe.command.support.Scorekeeper;
 import tictactoe.command.support.Traits;
 import tictactoe.game.Game;
 import tictactoe.game.GameState;
+import tictactoe.notation.BadText;
+import tictactoe.notation.ListNumber;
+import tictactoe.notation.Words;
 import tictactoe.report.BoardReport;
+import tictactoe.report.BoardReport.Layout;
+import tictactoe.report.Columns;
 import tictactoe.report.Message;
 import tictactoe.report.Output;
 import tictactoe.report.ReportWithHeading;
 import tictactoe.rules.Refusal;
 import tictactoe.saving.LastGame;
+import tictactoe.saving.Match;
 import tictactoe.saving.UnfinishedGames;
 import tictactoe.saving.WaitingGame;
 
@@ -31,26 +44,89 @@ record ResumeCommand(
     Output output) {
 
   @Command(
-      description = "Bring back an unfinished game, or else your last",
+      description = "Go on with an unfinished game, or list those that wait",
       help =
           """
-          A game that you leave unfinished waits until you finish it. A second 'resume'
-          swaps back, and 'undo' takes back its moves one by one. The score needs no
-          'resume'.
+          A game that you leave unfinished waits until you finish it or forget it. Alone,
+          'resume' brings back the latest, so a second 'resume' swaps back. With none
+          waiting, it shows your last board. The score needs no 'resume'.
 
-          Example:
-            resume""")
+          Examples:
+            resume
+            resume --list
+            resume 2
+            resume --forget 2""",
+      completionProvider = Completions.WAITING_GAMES)
   @Traits(SAFE_TO_TRY)
-  void resume() {
+  void resume(
+      @Option(description = "number the games that wait, from the latest") boolean list,
+      @Option(description = "drop that game; nothing undoes it") @Nullable ListNumber forget,
+      @Argument(index = 0, description = "the game's number in the list; 1 unless given")
+          @Nullable ListNumber number) {
     if (!input.isAtPrompt()) {
       throw new Refusal("'resume' works only at the prompt; 'load' reads a saved game.");
     }
-    List<WaitingGame> waiting = unfinished.waiting(1);
-    if (waiting.isEmpty()) {
-      resumeWithNoneWaiting();
-    } else {
-      announce(() -> unfinished.resume(waiting.get(0)));
+    if (Stream.of(list, forget != null, number != null).filter(given -> given).count() > 1) {
+      throw new Refusal("'resume' does one thing at a time; give a number, --list or --forget N.");
     }
+    if (list) {
+      output.print(new Message(listOf(unfinished.waiting())));
+    } else if (forget != null) {
+      forget(find(forget));
+    } else if (number != null) {
+      bringBack(find(number));
+    } else {
+      unfinished.waiting(1).stream()
+          .findFirst()
+          .ifPresentOrElse(this::bringBack, this::resumeWithNoneWaiting);
+    }
+  }
+
+  private static String listOf(List<WaitingGame> games) {
+    if (games.isEmpty()) {
+      return "No game is waiting.";
+    }
+    Columns columns = new Columns();
+    for (int i = 0; i < games.size(); i++) {
+      GameState state = games.get(i).state();
+      columns.add(
+          Integer.toString(i + 1),
+          Match.of(state.settings()).toString(),
+          Words.count(state.moves().size(), "move"),
+          "last played " + LocalDate.ofInstant(games.get(i).played(), ZoneId.systemDefault()));
+    }
+    return String.join("\n", columns.lines())
+        + "\nType 'resume N' to go on with one, or 'resume --forget N' to drop it.";
+  }
+
+  private WaitingGame find(ListNumber number) {
+    List<WaitingGame> games = unfinished.waiting();
+    String numbers =
+        switch (games.size()) {
+          case 0 -> "none is waiting";
+          case 1 -> "only number 1 waits, as 'resume --list' shows";
+          default -> "use 1 to " + games.size() + ", as 'resume --list' shows them";
+        };
+    return number
+        .in(games)
+        .orElseThrow(() -> BadText.isNot(number.text(), "the number of a waiting game", numbers));
+  }
+
+  private void forget(WaitingGame waiting) {
+    GameState state = waiting.state();
+    output.print(
+        new ReportWithHeading(
+            "Forgot this game (%s):".formatted(Match.of(state.settings())),
+            new BoardReport(state, Layout.BARE)));
+    if (!game.isTryingOut()) {
+      unfinished.forget(waiting);
+    }
+  }
+
+  private void bringBack(WaitingGame waiting) {
+    List<WaitingGame> latest = unfinished.waiting(2);
+    announce(() -> unfinished.resume(waiting));
+    scorekeeper.sayIfSeveral(latest);
   }
 
   private void resumeWithNoneWaiting() {

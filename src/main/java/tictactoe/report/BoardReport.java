@@ -12,7 +12,9 @@ public record BoardReport(GameState state, Layout layout) implements Report {
     NUMBERED,
     COMPACT,
     /** Compact, and with the verdict even when there is no winner yet. */
-    JUDGED
+    JUDGED,
+    /** Numbered, and with nobody to move, as it is not being played. */
+    BARE
   }
 
   public static BoardReport of(GameState state) {
@@ -23,6 +25,9 @@ public record BoardReport(GameState state, Layout layout) implements Report {
   public String text(Style style, int width) {
     Board board = state.board();
     Grid grid = new Grid(board, state.lastMove(), style, width);
+    if (layout == Layout.BARE) {
+      return grid.numbered();
+    }
     StringBuilder text =
         new StringBuilder(layout == Layout.NUMBERED ? grid.numbered() : grid.compact());
     Optional<Mark> turn = board.verdict().turn();

@@ -1,6 +1,8 @@
 package tictactoe.command.support;
 
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.shell.core.command.completion.CompletionProposal;
@@ -9,6 +11,7 @@ import tictactoe.game.Game;
 import tictactoe.notation.Words;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
+import tictactoe.saving.UnfinishedGames;
 
 /** What Tab offers for arguments. A provider sees only the arguments, without the options. */
 @Configuration(proxyBeanMethods = false)
@@ -17,6 +20,10 @@ public class Completions {
   public static final String FURTHER_CELLS = "furtherCells";
   public static final String MARK_THEN_CELL = "markThenCell";
   public static final String SUBJECT_THEN_VALUE = "subjectThenValue";
+  public static final String WAITING_GAMES = "waitingGames";
+
+  /** For more, 'resume --list' is the better way to choose. */
+  private static final int GAMES_OFFERED = 9;
 
   @Bean(FREE_CELLS)
   CompletionProvider freeCells(Game game) {
@@ -59,6 +66,18 @@ public class Completions {
           case 1 -> proposals(Expectation.choicesOf(context.getWords().get(0)));
           default -> List.of();
         };
+  }
+
+  /** With the options, as a number alone says little. */
+  @Bean(WAITING_GAMES)
+  CompletionProvider waitingGames(UnfinishedGames unfinished) {
+    return context -> {
+      int games = context.getWordIndex() == 0 ? unfinished.waiting(GAMES_OFFERED).size() : 0;
+      Stream<String> numbers = IntStream.rangeClosed(1, games).mapToObj(Integer::toString);
+      return games == 0
+          ? List.of()
+          : proposals(Stream.concat(numbers, Stream.of("--list", "--forget")).toList());
+    };
   }
 
   private static List<CompletionProposal> proposals(List<?> values) {

@@ -44,6 +44,14 @@ public record Scorekeeper(
           "Type 'resume' to go on with your unfinished game (%s)."
               .formatted(Match.of(waiting.get(0).state().settings())));
     }
+    sayIfSeveral(waiting);
+  }
+
+  /** For games of which one is being offered or resumed. */
+  public void sayIfSeveral(List<WaitingGame> waiting) {
+    if (waiting.size() > 1) {
+      say("More games wait; 'resume --list' shows them.");
+    }
   }
 
   private static String offerOf(GameState last) {

@@ -13,6 +13,7 @@ import org.springframework.core.Nullness;
 import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Option;
 import tictactoe.command.support.RestOfLine;
+import tictactoe.notation.ListNumber;
 import tictactoe.notation.Size;
 import tictactoe.reading.Column;
 import tictactoe.reading.boards.Signs;
@@ -36,6 +37,7 @@ public record Parameter(
           Map.entry(boolean.class, ""),
           Map.entry(Size.class, "ROWSxCOLS"),
           Map.entry(Duration.class, "SECONDS"),
+          Map.entry(ListNumber.class, "N"),
           Map.entry(Column.class, "COLUMN"),
           Map.entry(Signs.class, "X,O,EMPTY"));
 

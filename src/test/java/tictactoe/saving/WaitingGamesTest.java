@@ -1,0 +1,189 @@
+package tictactoe.saving;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tictactoe.Program;
+import tictactoe.Prompt;
+
+/** The list of waiting games, and their files. */
+class WaitingGamesTest {
+  @TempDir Path home;
+
+  /** The games are given by how many moves they have, from number 1 on. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          moves 1 4 2;new --level easy;5;new --size 4x4;1                  | 1 2 3
+          moves 1 4 2 5;set-board xo.......;9;put . 9                      | 1 4
+          moves 1 4 2 5;puzzle;computer-move                               | 4
+          new --seed 3;moves 5 1;new;moves 5 1                             | 2 2
+          set-board xo.......;4;set-board xo.......;4;5                    | 2 1
+          new --computer x;new --computer x;computer-move;undo             | ''
+          1;4;2;undo                                                       | 2
+          moves 1 4 2 5 3;undo;moves 1 4 2 5;3;undo                        | 4
+          moves 1 4 2;new;5;new;resume 2;new                               | 3 1
+          moves 1 4 2;new;5;new;resume 2;9;undo;undo;undo;undo;undo        | 1 3
+          moves 1 4 2 5;new;resume;3;undo;undo;undo;undo;undo;undo         | 4
+          moves 1 4;SAVE;new;LOAD;2                                        | 3
+          moves 1 4;SAVE;moves 2 5;new;LOAD;2                              | 4
+          moves 1 4;SAVE;moves 2 5;new;LOAD;9                              | 3 4
+          moves 1 4;SAVE;moves 2 5;new;LOAD;2;5;9                          | 5
+          moves 1 4;SAVE;moves 2 5;new;LOAD;9;5;8;6                        | ''
+          moves 1 4;SAVE;moves 2 5;new;LOAD;moves 2 5 3;undo;undo          | 4
+          moves 1 4 2 5;3;SAVE;undo;new;LOAD                               | 4
+          moves 1 4;put x 9;resume --forget 1;undo                         | ''
+          moves 1 4;put x 9;resume --forget 1;undo;2                       | 3
+          moves 1 4;new;resume;2;puzzle;resume --forget 1;undo;undo;undo   | ''
+          moves 1 4;new;expect refused resume --forget 1                   | 2
+          """)
+  void whatAnEveningLeavesWaiting(String lines, String games) throws IOException {
+    String file = " \"" + home.resolve("a.json") + '"';
+    evening(lines.replace("SAVE", "save" + file).replace("LOAD", "load" + file).split(";", 0));
+
+    assertThat(waiting()).isEqualTo(games);
+  }
+
+  @Test
+  void aLineHasTheNumberTheMatchTheMovesAndTheDay() throws IOException {
+    evening("new --size 6x6 --in-a-row 4 --level easy --computer x", "computer-move");
+    LocalDate day = LocalDate.of(2026, 1, 15);
+    Files.setLastModifiedTime(
+        files().get(0), FileTime.from(day.atStartOfDay(ZoneId.systemDefault()).toInstant()));
+
+    assertThat(evening("5", "resume --list"))
+        .contains("\n1  6x6, 4 in a row, against easy  3 moves  last played 2026-01-15\nType");
+  }
+
+  @Test
+  void theGreetingAndResumeSayIfMoreWait() throws IOException {
+    evening("new --size 4x4", "1");
+    assertThat(evening("resume", "new --size 5x5", "1")).doesNotContain("--list");
+
+    try (Prompt prompt = new Prompt(home)) {
+      assertThat(prompt.greeting()).containsSubsequence("game (5x5", "'resume --list'");
+      assertThat(prompt.enter("resume")).containsSubsequence("Resumed: 5x5", "'resume --list'");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"3", "0", "-1", "two", "--forget 3", "--forget=0", "99999999999999999999"})
+  void aWrongNumberChangesNothingAndIsToldTheRightOnes(String wrong) throws IOException {
+    assertThat(evening("moves 1 4", "new", "5", "new", "resume " + wrong)).contains("use 1 to 2,");
+    assertThat(waiting()).isEqualTo("1 2");
+  }
+
+  @Test
+  void itDoesOneThingAtATime() throws IOException {
+    assertThat(evening("5", "new", "resume 1 --forget 1")).contains("one thing at a time");
+    assertThat(waiting()).isEqualTo("1");
+  }
+
+  @Test
+  void aGameThatIsForgottenIsShownAndNeverOfferedAgain() throws IOException {
+    evening("moves 5 1");
+
+    assertThat(evening("resume --forget 1", "resume"))
+        .containsSubsequence("Forgot", " o | 2 | 3", "no game to resume");
+    assertThat(evening()).doesNotContain("resume");
+  }
+
+  @Test
+  void aGameKeepsItsFileWhichLoadReadsAndAnOpenPromptLeavesAlone() throws IOException {
+    evening("moves 1 4");
+    Path file = files().get(0);
+    FileTime written = Files.getLastModifiedTime(file);
+
+    evening("resume --list", "show");
+    assertThat(Files.getLastModifiedTime(file)).isEqualTo(written);
+
+    evening("resume", "2");
+    assertThat(files()).containsExactly(file);
+    assertThat(Program.call("load", file.toString()).out()).contains(" x | x | 3");
+  }
+
+  @Test
+  void aDamagedGameIsNamedOnceLeftAloneAndHidesNoOther() throws IOException {
+    evening("5");
+    Path damaged = files().get(0);
+    evening("moves 1 4");
+    Files.writeString(damaged, "{");
+
+    assertThat(evening("resume --list", "resume", "resume --list"))
+        .containsOnlyOnce(damaged.getFileName().toString())
+        .contains("2 moves", " o | 5 | 6");
+    assertThat(damaged).hasContent("{");
+  }
+
+  @Test
+  void aGameWhoseFileIsDamagedAsItIsPlayedGetsAnother() throws IOException {
+    try (Prompt prompt = new Prompt(home)) {
+      prompt.enter("1");
+      Path damaged = Files.writeString(files().get(0), "{");
+
+      assertThat(prompt.enter("4", "2")).containsOnlyOnce("cut short");
+      assertThat(damaged).hasContent("{");
+    }
+    assertThat(waiting()).isEqualTo("3");
+  }
+
+  @Test
+  void whatCannotBeWrittenIsToldOnceStillWaitsAndIsWrittenOnLeaving() throws IOException {
+    Path folder = Files.createDirectory(home.resolve("tictactoe"));
+    Path inTheWay = Files.createFile(folder.resolve("unfinished"));
+
+    try (Prompt prompt = new Prompt(home)) {
+      assertThat(prompt.enter("moves 1 4", "new", "5", "resume"))
+          .containsOnlyOnce("Cannot save")
+          .contains("Resumed");
+      Files.delete(inTheWay);
+    }
+    assertThat(waiting()).isEqualTo("2 1");
+  }
+
+  @Test
+  void aPromptThatOnlyLeavesAGameBringsBackNoneThatAnotherHasFinished() throws IOException {
+    try (Prompt open = new Prompt(home)) {
+      open.enter("moves 1 4 2 5");
+      evening("resume", "3");
+
+      assertThat(open.enter("put x 9", "undo", "new")).doesNotContain("is kept");
+    }
+    assertThat(waiting()).isEmpty();
+  }
+
+  private String waiting() throws IOException {
+    return String.join(
+        " ",
+        evening("resume --list")
+            .lines()
+            .filter(line -> line.contains("last played"))
+            .map(line -> line.replaceAll(".* (\\d+) moves? .*", "$1"))
+            .toList());
+  }
+
+  private List<Path> files() throws IOException {
+    try (Stream<Path> files = Files.list(home.resolve("tictactoe/unfinished"))) {
+      return files.toList();
+    }
+  }
+
+  private String evening(String... lines) throws IOException {
+    return Prompt.transcript(home, lines);
+  }
+}
