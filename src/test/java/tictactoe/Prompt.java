@@ -21,6 +21,7 @@ import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.impl.LineDisciplineTerminal;
 import org.jline.utils.NonBlockingReader;
+import org.springframework.beans.factory.BeanFactory;
 import tictactoe.game.Seed;
 import tictactoe.game.SeedSource;
 import tictactoe.report.Streams;
@@ -41,6 +42,7 @@ public final class Prompt implements AutoCloseable {
   private final AtomicInteger sizeRequests = new AtomicInteger();
   private final Terminal terminal;
   private final String greeting;
+  private volatile BeanFactory beans;
 
   public Prompt(Path stateHome) throws IOException {
     this(stateHome, 200);
@@ -60,7 +62,11 @@ public final class Prompt implements AutoCloseable {
                       SeedSource.class,
                       () -> Prompt::nextSeed,
                       it -> it.setPrimary(true))
-                  .run(context -> context.getBean(Shell.class).run(List.of(arguments)));
+                  .run(
+                      context -> {
+                        beans = context;
+                        context.getBean(Shell.class).run(List.of(arguments));
+                      });
               waitingForKeys.release();
             });
     run.setDaemon(true);
@@ -100,6 +106,11 @@ public final class Prompt implements AutoCloseable {
       replies.append(reply());
     }
     return replies.toString();
+  }
+
+  /** For what no key does, such as the work of the shutdown hook. */
+  public <T> T bean(Class<T> type) {
+    return beans.getBean(type);
   }
 
   /** How often the terminal has been asked for its size. */

@@ -2,52 +2,50 @@ package tictactoe.saving;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import tictactoe.Boards;
-import tictactoe.Program;
+import org.springframework.util.FileSystemUtils;
 import tictactoe.Prompt;
+import tictactoe.command.support.Narrator;
 import tictactoe.game.Game;
-import tictactoe.game.GameState;
+import tictactoe.game.Turn;
+import tictactoe.rules.Cell;
 
 /** The shutdown hook, on its own thread, beside a prompt that is writing. */
 class ShutdownTest {
   @TempDir Path home;
+  @TempDir Path atTheHalt;
 
   @Test
-  void aSignalWhileTheScoreIsWrittenLosesNeitherTheMoveNorItsPoint() throws IOException {
-    ByteArrayOutputStream said = new ByteArrayOutputStream();
-    Program.runner(
-            Program.piped(InputStream.nullInputStream(), said, said), "XDG_STATE_HOME=" + home)
-        .run(
-            context -> {
-              GameKeeper keeper = context.getBean(GameKeeper.class);
-              keeper.start();
-              GameState won =
-                  context.getBean(Game.class).moves(Boards.cells(1, 4, 2, 5, 3)).state();
-              FutureTask<Boolean> hook = new FutureTask<>(keeper::keep);
-
-              // A change is applied while the lock on the file is held.
-              context
-                  .getBean(ScoreBook.class)
-                  .change(
-                      scores -> {
-                        runAsFarAsItCan(hook);
-                        return scores.adding(won);
-                      });
-
-              assertThat(hook.get()).as("all is stored").isTrue();
-            });
-
-    assertThat(said.size()).isZero();
+  void aSignalBetweenTheWinningMoveAndItsPointLosesNeither() throws Exception {
     try (Prompt prompt = new Prompt(home)) {
-      assertThat(prompt.enter("resume")).contains("X wins: 1-2-3", "Score: X 1, O 0");
+      prompt.enter("moves 1 4 2 5");
+      Game game = prompt.bean(Game.class);
+      // The JVM halts as soon as the hook returns, so only what is stored by then lasts.
+      FutureTask<Boolean> hook =
+          new FutureTask<>(
+              () -> {
+                boolean allIsStored = prompt.bean(GameKeeper.class).keep();
+                FileSystemUtils.copyRecursively(home, atTheHalt);
+                return allIsStored;
+              });
+
+      prompt
+          .bean(Narrator.class)
+          .tell(
+              () -> {
+                Turn winning = game.move(new Cell(3));
+                runAsFarAsItCan(hook);
+                return winning;
+              });
+
+      assertThat(hook.get()).isTrue();
     }
+
+    assertThat(Prompt.replies(atTheHalt, "resume")).contains("X wins: 1-2-3", "Score: X 1, O 0");
   }
 
   @Test
