@@ -6,7 +6,7 @@ import java.util.List;
 /** Runs the parts that {@code scripts/bench} names. {@code docs/performance.md} describes each. */
 public final class Benchmarks {
   private static final List<String> USUAL =
-      List.of("speed", "proofs", "shapes", "match", "start", "limits");
+      List.of("speed", "proofs", "shapes", "match", "start", "waiting", "limits");
   private static final List<String> SLOW = List.of("reach");
   private static final Path FOLDER = Path.of("target", "bench");
 
@@ -34,6 +34,7 @@ public final class Benchmarks {
         case "shapes" -> Shapes.run(FOLDER.resolve("shapes.txt"));
         case "match" -> Match.run();
         case "start" -> launches.startUp();
+        case "waiting" -> Waiting.run(FOLDER);
         case "limits" -> launches.limits();
         default -> Proofs.withinTenMinutes();
       }

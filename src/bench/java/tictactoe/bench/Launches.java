@@ -5,7 +5,6 @@ import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
@@ -16,9 +15,9 @@ import tictactoe.rules.Cell;
 import tictactoe.rules.Geometry;
 import tictactoe.rules.Position;
 
-/** Whole runs of the program, timed from outside. Runs that are compared take turns. */
+/** Whole runs of the program, timed from outside. */
 final class Launches {
-  private static final String LAUNCHER = "scripts/tictactoe";
+  static final String LAUNCHER = "scripts/tictactoe";
   private static final String JAVA_HOME = System.getProperty("java.home");
   private static final int MILLION = 1_000_000;
   private static final Pattern HEAP_AFTER_COLLECTION = Pattern.compile("->(\\d+)M");
@@ -43,8 +42,9 @@ final class Launches {
 
   void startUp() throws IOException, InterruptedException {
     double[] seconds =
-        medianSeconds(
+        Medians.of(
             15,
+            Launches::seconds,
             command("", LAUNCHER, "show"),
             command("", JAVA_HOME + "/bin/java", "-jar", "target/tictactoe.jar", "show"));
     System.out.printf("launcher %.2f s, java -jar %.2f s%n", seconds[0], seconds[1]);
@@ -95,8 +95,9 @@ final class Launches {
     Path smallLog = folder.resolve("small.log");
     Path largeLog = folder.resolve("large.log");
     double[] seconds =
-        medianSeconds(
+        Medians.of(
             3,
+            Launches::seconds,
             command("-Xmx256m", LAUNCHER, "show"),
             command(loggingTo(smallLog), LAUNCHER, reader, write(small, ending, line)),
             command(loggingTo(largeLog), LAUNCHER, reader, write(large, ending, line)));
@@ -145,27 +146,12 @@ final class Launches {
         .orElseThrow();
   }
 
-  private static ProcessBuilder command(String javaOptions, String... words) {
+  static ProcessBuilder command(String javaOptions, String... words) {
     ProcessBuilder command =
         new ProcessBuilder(words).redirectOutput(Redirect.DISCARD).redirectError(Redirect.DISCARD);
     command.environment().put("JAVA_HOME", JAVA_HOME);
     command.environment().put("JAVA_OPTS", javaOptions);
     return command;
-  }
-
-  private static double[] medianSeconds(int rounds, ProcessBuilder... commands)
-      throws IOException, InterruptedException {
-    // Untimed, as the first launch makes the class-data archive.
-    seconds(commands[0]);
-    double[][] seconds = new double[commands.length][rounds];
-    for (int round = 0; round < rounds; round++) {
-      for (int i = 0; i < commands.length; i++) {
-        seconds[i][round] = seconds(commands[i]);
-      }
-    }
-    return Arrays.stream(seconds)
-        .mapToDouble(times -> Arrays.stream(times).sorted().toArray()[rounds / 2])
-        .toArray();
   }
 
   private static double seconds(ProcessBuilder command) throws IOException, InterruptedException {
