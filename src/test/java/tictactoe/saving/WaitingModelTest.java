@@ -31,27 +31,30 @@ class WaitingModelTest {
           """
           1;5;9;computer-move;computer-move;computer-move;computer-move;computer-move;\
           computer-move;computer-move;moves 1 4 2 5;moves 2 3;undo;undo;undo;undo;undo;undo;redo;\
-          redo;new;new --players 2;new --level easy;new --seed 3;set-board xo.......;put . 5;\
-          puzzle;retry;save GAME --force;save GAME --force;load GAME;load GAME;resume;resume;\
-          resume 2;resume 3;resume --forget 1;resume --forget 2;expect refused resume --forget 1"""
+          redo;new;new --players 2;new --level easy;new --computer x;new --seed 3;\
+          set-board xo.......;put . 5;puzzle;retry;save GAME --force;save GAME --force;load GAME;\
+          load GAME;resume;resume;resume 2;resume 3;resume --forget 1;\
+          resume --forget 2;expect refused resume --forget 1"""
               .split(";"));
 
   private final List<Entry> list = new ArrayList<>();
   private final List<String> log = new ArrayList<>();
 
   /** What a file says of a game. */
-  private record Saved(long seed, boolean computer, String start, List<Integer> moves) {
+  private record Saved(
+      long seed, boolean chosen, String computer, String start, List<Integer> moves) {
     static Saved in(Path file) {
       JsonNode json = JsonMapper.shared().readTree(file);
       return new Saved(
           json.get("seed").asLong(),
-          !json.get("computer").isNull(),
+          json.get("seedChosen").asBoolean(),
+          json.get("computer").asString(""),
           json.get("start").asString(),
           json.get("moves").valueStream().map(JsonNode::asInt).toList());
     }
 
     Saved after(int count) {
-      return new Saved(seed, computer, start, moves.subList(0, count));
+      return new Saved(seed, chosen, computer, start, moves.subList(0, count));
     }
 
     boolean leadsTo(Saved later) {
@@ -59,7 +62,12 @@ class WaitingModelTest {
     }
 
     boolean isComputersTurn() {
-      return computer && (start.replace(".", "").length() + moves.size()) % 2 == 1;
+      return computer.equals((start.replace(".", "").length() + moves.size()) % 2 == 0 ? "x" : "o");
+    }
+
+    boolean isBegun() {
+      boolean opening = start.equals(".........") && after(0).isComputersTurn();
+      return moves.size() > (opening ? 1 : 0);
     }
   }
 
@@ -223,7 +231,7 @@ class WaitingModelTest {
       Visit visit = visit(null, null);
       if (isMove && !before.saved().moves().isEmpty()) {
         visit = before.visit();
-      } else if (command.startsWith("load") && !finished && !saved.moves().isEmpty()) {
+      } else if (command.startsWith("load") && !finished && saved.isBegun()) {
         Entry same = latestFirst().filter(it -> isSame(saved, it.saved())).findFirst().orElse(null);
         boolean isEarlier = same != null && !same.saved().leadsTo(saved);
         visit = isEarlier ? visit(null, same) : visit(same, null);
@@ -233,7 +241,8 @@ class WaitingModelTest {
 
     /** Only a seed that was drawn at random names its game. */
     private static boolean isSame(Saved one, Saved other) {
-      return one.equals(other) || (one.seed() > 999 && (one.leadsTo(other) || other.leadsTo(one)));
+      return one.equals(other)
+          || (!one.chosen() && one.seed() != 0 && (one.leadsTo(other) || other.leadsTo(one)));
     }
 
     @SuppressWarnings("ReferenceEquality")
@@ -255,7 +264,7 @@ class WaitingModelTest {
       boolean caughtUp = longer != null && longer.saved().leadsTo(now.saved());
       boolean behind = longer != null && !caughtUp && now.saved().leadsTo(longer.saved());
       Entry asItStands = new Entry(own.game, now.saved(), log.size());
-      boolean nothingNew = now.saved().moves().isEmpty() || behind;
+      boolean nothingNew = !now.saved().isBegun() || behind;
       own.leave(nothingNew ? own.found : now.finished() ? null : asItStands);
       now.visit().longer().leave(now.finished() || caughtUp ? null : longer);
     }
