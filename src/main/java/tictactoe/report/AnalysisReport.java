@@ -78,6 +78,6 @@ public record AnalysisReport(Position position, Analysis analysis, boolean all) 
     }
     List<Move> shown = all ? line : line.subList(0, Math.min(line.size(), MAX_LINE_MOVES));
     boolean whole = shown.size() == analysis.value().plies().orElse(position.board().freeCount());
-    return Screen.lines("Best line: " + Phrases.of(shown) + (whole ? "." : "..."), width);
+    return Screen.lines("Best line: " + CellNames.NUMBERS.of(shown) + (whole ? "." : "..."), width);
   }
 }

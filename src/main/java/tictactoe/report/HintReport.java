@@ -9,7 +9,8 @@ public record HintReport(Position position, Hint hint) implements Report {
 
   @Override
   public String text(Style style, int width) {
-    String advice = "Try " + hint.cell() + ": " + ReasonText.clause(hint.reason()) + caveat();
+    String cell = new CellNames(position.geometry(), style).of(hint.cell());
+    String advice = "Try " + cell + ": " + ReasonText.clause(hint.reason()) + caveat();
     return SolutionReport.headline(position, hint.value())
         + "\n"
         + Screen.wrap(Screen.sentence(advice), width);

@@ -1,17 +1,10 @@
 package tictactoe.report;
 
-import static java.util.stream.Collectors.joining;
-
-import java.util.List;
 import tictactoe.engine.Outcome;
 import tictactoe.engine.Value;
-import tictactoe.notation.CellNotation;
 import tictactoe.notation.Words;
-import tictactoe.rules.Cell;
-import tictactoe.rules.Geometry;
-import tictactoe.rules.Move;
 
-/** Values and moves in a player's words. */
+/** Values in a player's words. */
 public final class Phrases {
   static final String MORE_TIME = "a longer --time may prove more";
 
@@ -34,18 +27,5 @@ public final class Phrases {
   /** What the side to move has to lose, on a board of this value. */
   static String stake(Outcome value) {
     return value == Outcome.DRAW ? "draw" : "win";
-  }
-
-  /** As in "28 (d4)", or only the number where the board has no letters. */
-  static String of(Cell cell, Geometry geometry, Style style) {
-    return cell
-        + (style.showsLettersOn(geometry)
-            ? " (" + CellNotation.lettered(cell, geometry) + ")"
-            : "");
-  }
-
-  /** As in "X 5, O 9". */
-  static String of(List<Move> moves) {
-    return moves.stream().map(move -> move.mark() + " " + move.cell()).collect(joining(", "));
   }
 }

@@ -1,8 +1,6 @@
 package tictactoe.report;
 
 import static java.util.Objects.requireNonNull;
-import static tictactoe.notation.Words.and;
-import static tictactoe.notation.Words.or;
 
 import java.util.List;
 import java.util.Map;
@@ -11,6 +9,7 @@ import tictactoe.engine.Reason;
 import tictactoe.engine.Remark;
 import tictactoe.notation.Words;
 import tictactoe.rules.Cell;
+import tictactoe.rules.Line;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Move;
 
@@ -18,52 +17,69 @@ import tictactoe.rules.Move;
 final class ReasonText {
   private static final int MAX_NAMED_CELLS = 8;
 
-  /** Each kind of remark, with its words given the opponent. A test sees that none is left out. */
-  static final Map<Class<?>, BiFunction<Remark, Mark, String>> WORDS =
+  /** Each kind of remark, with its words. A test sees that none is left out. */
+  static final Map<Class<?>, BiFunction<Remark, ReasonText, String>> WORDS =
       Map.ofEntries(
-          words(Remark.Wins.class, (it, foe) -> "wins now with " + and(it.lines())),
-          words(Remark.Blocks.class, (it, foe) -> "blocks " + and(it.lines())),
-          words(Remark.MissesWin.class, (it, foe) -> "misses the win at " + or(it.cells())),
-          words(Remark.LetsWin.class, (it, foe) -> "lets " + foe + " win at " + or(it.cells())),
-          words(Remark.Forks.class, (it, foe) -> "forks " + and(it.cells())),
-          words(Remark.Threatens.class, (it, foe) -> "threatens " + it.cell()),
+          words(Remark.Wins.class, (it, say) -> "wins now with " + say.lines(it.lines())),
+          words(Remark.Blocks.class, (it, say) -> "blocks " + say.lines(it.lines())),
+          words(
+              Remark.MissesWin.class, (it, say) -> "misses the win at " + say.names.or(it.cells())),
+          words(
+              Remark.LetsWin.class,
+              (it, say) -> "lets " + say.foe + " win at " + say.names.or(it.cells())),
+          words(Remark.Forks.class, (it, say) -> "forks " + say.names.and(it.cells())),
+          words(Remark.Threatens.class, (it, say) -> "threatens " + say.names.of(it.cell())),
           words(
               Remark.BlockForks.class,
-              (it, foe) -> foe + "'s block there forks " + and(it.cells())),
-          words(Remark.DelaysFork.class, (it, foe) -> foe + " must block and has no time to fork"),
-          words(Remark.LetsFork.class, (it, foe) -> "lets " + foe + " fork at " + or(it.cells())),
+              (it, say) -> say.foe + "'s block there forks " + say.names.and(it.cells())),
           words(
-              Remark.StopsFork.class, (it, foe) -> "stops " + foe + "'s fork at " + or(it.cells())),
-          words(Remark.Crosses.class, ReasonText::crosses),
+              Remark.DelaysFork.class,
+              (it, say) -> say.foe + " must block and has no time to fork"),
+          words(
+              Remark.LetsFork.class,
+              (it, say) -> "lets " + say.foe + " fork at " + say.names.or(it.cells())),
+          words(
+              Remark.StopsFork.class,
+              (it, say) -> "stops " + say.foe + "'s fork at " + say.names.or(it.cells())),
+          words(Remark.Crosses.class, (it, say) -> say.crosses(it)),
           words(
               Remark.ForksAfterBlock.class,
-              (it, foe) -> "after the block, " + foe.other() + " forks at " + or(it.cells())),
+              (it, say) ->
+                  "after the block, " + say.foe.other() + " forks at " + say.names.or(it.cells())),
           words(
               Remark.WinsByForce.class,
-              (it, foe) -> "wins by force" + sequence(it.moves(), it.endsInFork())),
+              (it, say) -> "wins by force" + say.sequence(it.moves(), it.endsInFork())),
           words(
               Remark.LosesByForce.class,
-              (it, foe) -> "loses by force" + sequence(it.moves(), it.endsInFork())),
+              (it, say) -> "loses by force" + say.sequence(it.moves(), it.endsInFork())),
           words(
               Remark.LetsForce.class,
-              (it, foe) -> "lets " + foe + " force a win, starting at " + it.cell()),
-          words(Remark.OnlyMove.class, (it, foe) -> "the only move that does not lose"),
-          words(Remark.Traps.class, ReasonText::traps),
-          words(Remark.Draws.class, (it, foe) -> "holds the draw"),
-          words(Remark.Avoids.class, (it, foe) -> "holds the draw, while " + losing(it.losing())),
-          words(Remark.EveryMoveDraws.class, (it, foe) -> "every move draws"),
-          words(Remark.BlockDraws.class, (it, foe) -> foe + "'s block there holds the draw"),
+              (it, say) ->
+                  "lets " + say.foe + " force a win, starting at " + say.names.of(it.cell())),
+          words(Remark.OnlyMove.class, (it, say) -> "the only move that does not lose"),
+          words(Remark.Traps.class, (it, say) -> say.traps(it)),
+          words(Remark.Draws.class, (it, say) -> "holds the draw"),
+          words(
+              Remark.Avoids.class, (it, say) -> "holds the draw, while " + say.losing(it.losing())),
+          words(Remark.EveryMoveDraws.class, (it, say) -> "every move draws"),
+          words(Remark.BlockDraws.class, (it, say) -> say.foe + "'s block there holds the draw"),
           words(
               Remark.LetsDraw.class,
-              (it, foe) -> "lets " + foe + " hold the draw at " + or(it.cells())),
-          words(Remark.EveryMoveLoses.class, (it, foe) -> "every move loses"),
-          words(Remark.HoldsOut.class, (it, foe) -> "this one holds out longest"),
-          words(Remark.FacesFork.class, (it, foe) -> foe + " threatens " + and(it.cells())),
-          words(Remark.FacesThreat.class, (it, foe) -> foe + " threatens " + it.cell()),
+              (it, say) -> "lets " + say.foe + " hold the draw at " + say.names.or(it.cells())),
+          words(Remark.EveryMoveLoses.class, (it, say) -> "every move loses"),
+          words(Remark.HoldsOut.class, (it, say) -> "this one holds out longest"),
+          words(
+              Remark.FacesFork.class,
+              (it, say) -> say.foe + " threatens " + say.names.and(it.cells())),
+          words(
+              Remark.FacesThreat.class,
+              (it, say) -> say.foe + " threatens " + say.names.of(it.cell())),
           words(
               Remark.FacesForkAt.class,
-              (it, foe) -> foe + " threatens to fork at " + or(it.cells())),
-          words(Remark.FacesAttack.class, (it, foe) -> foe + "'s attack starts at " + it.cell()));
+              (it, say) -> say.foe + " threatens to fork at " + say.names.or(it.cells())),
+          words(
+              Remark.FacesAttack.class,
+              (it, say) -> say.foe + "'s attack starts at " + say.names.of(it.cell())));
 
   /** What comes before a remark that does not simply add to the one before it. */
   private static final Map<Class<?>, String> JOINTS =
@@ -77,37 +93,53 @@ final class ReasonText {
           Remark.Avoids.class, "; it ",
           Remark.FacesFork.class, ", as ");
 
-  private ReasonText() {}
+  private final Mark foe;
+  private final CellNames names;
+
+  private ReasonText(Mark foe, CellNames names) {
+    this.foe = foe;
+    this.names = names;
+  }
 
   /** As in "threatens 7, but X's block there forks 4 and 8". */
   static String of(Reason reason) {
+    return of(reason, CellNames.NUMBERS);
+  }
+
+  static String of(Reason reason, CellNames names) {
+    ReasonText say = new ReasonText(reason.opponent(), names);
     StringBuilder text = new StringBuilder();
     List<Remark> remarks = reason.remarks();
     for (int i = 0; i < remarks.size(); i++) {
       Remark remark = remarks.get(i);
       text.append(
           i == 0 ? "" : JOINTS.getOrDefault(remark.getClass(), joint(remarks.get(i - 1), remark)));
-      text.append(requireNonNull(WORDS.get(remark.getClass())).apply(remark, reason.opponent()));
+      text.append(requireNonNull(WORDS.get(remark.getClass())).apply(remark, say));
     }
     return text.toString();
   }
 
   /** With a subject, as in "it threatens 7". */
   static String clause(Reason reason) {
+    return clause(reason, CellNames.NUMBERS);
+  }
+
+  static String clause(Reason reason, CellNames names) {
     Remark first = reason.remarks().isEmpty() ? null : reason.remarks().get(0);
     if (first instanceof Remark.OnlyMove) {
-      return "it is " + of(reason);
+      return "it is " + of(reason, names);
     }
     boolean hasSubject =
         first instanceof Remark.EveryMoveLoses
             || first instanceof Remark.EveryMoveDraws
             || (first instanceof Remark.Traps traps && traps.losing() > 0);
-    return (hasSubject ? "" : "it ") + of(reason);
+    return (hasSubject ? "" : "it ") + of(reason, names);
   }
 
-  private static <R extends Remark> Map.Entry<Class<?>, BiFunction<Remark, Mark, String>> words(
-      Class<R> kind, BiFunction<R, Mark, String> words) {
-    return Map.entry(kind, (remark, foe) -> words.apply(kind.cast(remark), foe));
+  private static <R extends Remark>
+      Map.Entry<Class<?>, BiFunction<Remark, ReasonText, String>> words(
+          Class<R> kind, BiFunction<R, ReasonText, String> words) {
+    return Map.entry(kind, (remark, say) -> words.apply(kind.cast(remark), say));
   }
 
   private static String joint(Remark before, Remark after) {
@@ -121,17 +153,21 @@ final class ReasonText {
     return newSubject ? ", and " : " and ";
   }
 
-  private static String sequence(List<Move> moves, boolean endsInFork) {
-    return moves.isEmpty() ? "" : ": " + Phrases.of(moves) + (endsInFork ? " forks" : "...");
+  private String lines(List<Line> lines) {
+    return Words.and(lines.stream().map(names::of).toList());
   }
 
-  private static String losing(List<Cell> cells) {
+  private String sequence(List<Move> moves, boolean endsInFork) {
+    return moves.isEmpty() ? "" : ": " + names.of(moves) + (endsInFork ? " forks" : "...");
+  }
+
+  private String losing(List<Cell> cells) {
     return cells.size() > MAX_NAMED_CELLS
-        ? cells.size() + " other moves lose, such as " + and(cells.subList(0, 3))
-        : and(cells) + (cells.size() == 1 ? " loses" : " lose");
+        ? cells.size() + " other moves lose, such as " + names.and(cells.subList(0, 3))
+        : names.and(cells) + (cells.size() == 1 ? " loses" : " lose");
   }
 
-  private static String traps(Remark.Traps traps, Mark foe) {
+  private String traps(Remark.Traps traps) {
     if (traps.losing() == 0) {
       return traps.replies() == 0 ? "fills the last cell" : "draws whatever " + foe + " replies";
     }
@@ -139,7 +175,7 @@ final class ReasonText {
         .formatted(traps.losing(), foe, traps.replies(), traps.losing() > 1 ? "lose" : "loses");
   }
 
-  private static String crosses(Remark.Crosses crosses, Mark foe) {
+  private String crosses(Remark.Crosses crosses) {
     String builds = "builds on " + Words.count(crosses.ownLines(), "line");
     String closes = "closes " + Words.count(crosses.opponentLines(), "line") + " to " + foe;
     if (crosses.ownLines() == 0) {

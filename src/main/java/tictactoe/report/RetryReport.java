@@ -8,7 +8,7 @@ public record RetryReport(Mistake mistake, GameState state) implements Report {
   @Override
   public String text(Style style, int width) {
     String who = state.settings().computer().isPresent() ? "You" : mistake.move().mark().toString();
-    String cell = Phrases.of(mistake.move().cell(), state.settings().geometry(), style);
+    String cell = new CellNames(state.settings().geometry(), style).of(mistake.move().cell());
     String task =
         "%s played %s here, which gave away the %s. Find a better move.\n"
             .formatted(who, cell, Phrases.stake(mistake.value()));

@@ -31,6 +31,7 @@ public record ReviewReport(Board board, Review review) implements Report {
     if (steps.isEmpty()) {
       return "No moves have been played since the start or the last edit.";
     }
+    CellNames names = new CellNames(board.geometry(), style);
     Columns columns = new Columns();
     columns.add("Move", "Played", "Value", "");
     int first = 0;
@@ -41,7 +42,7 @@ public record ReviewReport(Board board, Review review) implements Report {
       if (last > first) {
         columns.add((first + 1) + "-" + (last + 1), "...", value, "");
       } else {
-        columns.add("" + (first + 1), Phrases.of(List.of(step.move())), value, criticism(step));
+        columns.add("" + (first + 1), names.of(step.move()), value, criticism(step));
       }
       first = last + 1;
     }
@@ -139,9 +140,11 @@ public record ReviewReport(Board board, Review review) implements Report {
     for (Move move : review.winningLine()) {
       end = end.with(move.mark(), move.cell());
     }
-    String move = (first + 1) + ", " + Phrases.of(List.of(steps.get(first).move()));
+    String move = (first + 1) + ", " + CellNames.NUMBERS.of(steps.get(first).move());
     String line =
-        review.winningLine().isEmpty() ? "" : ". By force: " + Phrases.of(review.winningLine());
+        review.winningLine().isEmpty()
+            ? ""
+            : ". By force: " + CellNames.NUMBERS.of(review.winningLine());
     String stop = end.verdict().isFinishedGame() ? "." : "...";
     return Optional.of(winner.get() + "'s win is proven after move " + move + line + stop);
   }

@@ -15,8 +15,9 @@ final class Screen {
   private static final int NARROWEST_COLUMN = 20;
   private static final Pattern GAP = Pattern.compile(" {2,}");
 
-  /** A move such as "X 5" is one word. */
-  private static final Pattern BETWEEN_WORDS = Pattern.compile(" (?!(?<=\\b[XO] )\\d)");
+  /** A move such as "X 5" is one word, and so is a cell such as "28 (d4)". */
+  private static final Pattern BETWEEN_WORDS =
+      Pattern.compile(" (?!(?<=\\b[XO] )\\d|\\([a-p]\\d+\\))");
 
   private Screen() {}
 

@@ -30,7 +30,7 @@ public record TurnReport(Turn turn) implements Report {
     String who = play.move().mark() + (play.byComputer() ? " (computer)" : "");
     return who
         + " plays "
-        + Phrases.of(play.move().cell(), play.state().board().geometry(), style)
+        + new CellNames(play.state().board().geometry(), style).of(play.move().cell())
         + ".";
   }
 }

@@ -49,6 +49,15 @@ class LettersTest {
   }
 
   @Test
+  void aHintAndAReviewTellTheMoveBothWaysOnlyOnATerminal() throws IOException {
+    String[] lines = {"new --size 4x4", "moves a1 a2 b1 b2 c1", "hint", "c2", "review"};
+
+    assertThat(Prompt.replies(home, lines)).contains("Try 4 (d1): it", "6     O 7 (c2)  X wins");
+    assertThat(Program.feed(String.join("\n", lines)).out())
+        .contains("Try 4: it", "O 7     X wins");
+  }
+
+  @Test
   void aPipeGetsNeither() {
     assertThat(Program.call("--size", "3x4", "c2").out()).startsWith("X plays 7.\n  1 |  2 |");
   }
