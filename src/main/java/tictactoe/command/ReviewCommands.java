@@ -5,20 +5,29 @@ import static tictactoe.command.support.Traits.Trait.SAFE_TO_TRY;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.CommandGroup;
 import org.springframework.shell.core.command.annotation.Option;
 import tictactoe.command.support.Commentary;
+import tictactoe.command.support.Completions;
 import tictactoe.command.support.ParameterHelp;
 import tictactoe.command.support.Purpose;
+import tictactoe.command.support.RetryChoice;
 import tictactoe.command.support.Solvers;
 import tictactoe.command.support.Traits;
 import tictactoe.engine.Outcome;
 import tictactoe.engine.Review;
 import tictactoe.game.Game;
 import tictactoe.game.GameState;
-import tictactoe.game.Mistake;
+import tictactoe.game.Practice;
+import tictactoe.game.ReviewedGame;
+import tictactoe.game.ReviewedMove;
+import tictactoe.notation.Excerpt;
+import tictactoe.notation.Words;
 import tictactoe.report.Output;
 import tictactoe.report.RetryReport;
 import tictactoe.report.ReviewReport;
@@ -39,52 +48,111 @@ record ReviewCommands(Game game, Solvers solvers, Commentary commentary, Output 
             review""")
   @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
   void review(@Option(description = ParameterHelp.TIME) @Nullable Duration time) {
-    GameState state = game.state();
-    Review review = reviewOf(state, time);
-    output.print(new ReviewReport(state.board(), review));
-    commentary.afterReview(state, review);
+    ReviewedGame reviewed = reviewOf(game.state(), time);
+    output.print(new ReviewReport(game.state().board(), reviewed.review()));
+    commentary.afterReview(game.state(), reviewed.review());
   }
 
   @Command(
-      description = "Go back to the first mistake, and find a better move",
+      description = "Go back to a mistake, and find a better move",
       help =
           """
-          It sets up the position before the first mistake that 'review' finds; against
-          the computer, before the first of yours. You are told whether your next move
-          holds the win or the draw, and a second 'retry' gives another go. The score
+          Alone, it sets up the position before the first mistake that 'review' finds;
+          against the computer, before the first of yours. You are told whether your next
+          move holds the win or the draw, and a second 'retry' gives another go. The score
           stays, and 'undo' leads back to your game.
 
           Examples:
             retry
-            retry --time 60""")
+            retry next
+            retry 7 --time 60""",
+      completionProvider = Completions.NEXT_MISTAKE)
   @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
-  void retry(@Option(description = ParameterHelp.TIME) @Nullable Duration time) {
+  void retry(
+      @Option(description = ParameterHelp.TIME) @Nullable Duration time,
+      @Argument(index = 0, description = "a move as 'review' numbers it, or the following mistake")
+          @Nullable RetryChoice which) {
     GameState state = game.state();
-    Review review = reviewOf(state, time);
-    Mistake mistake =
-        Mistake.firstIn(state, review)
-            .or(state::retried)
-            .orElseThrow(() -> new Refusal(whyNoMistake(state, review)));
-    game.retry(mistake);
-    output.print(new RetryReport(mistake, game.state()));
+    Practice practice;
+    if (which == null || (which.isNext() && state.practice().isEmpty())) {
+      practice = firstMistake(reviewOf(state, time));
+    } else if (which.isNext()) {
+      practice = nextMistake(state.practice().orElseThrow(), time);
+    } else {
+      int number = ownMove(state, which);
+      ReviewedGame reviewed = reviewOf(state, time);
+      practice = Practice.of(reviewed, reviewed.move(number));
+    }
+    game.retry(practice);
+    output.print(new RetryReport(practice.move().step(), game.state()));
   }
 
-  private Review reviewOf(GameState state, @Nullable Duration time) {
-    return solvers.fresh().review(state.start(), state.moves(), solvers.budget(time));
+  private ReviewedGame reviewOf(GameState state, @Nullable Duration time) {
+    return new ReviewedGame(
+        state, solvers.fresh().review(state.start(), state.moves(), solvers.budget(time)));
   }
 
-  private static String whyNoMistake(GameState state, Review review) {
-    List<Review.Step> own =
-        review.steps().stream()
-            .filter(step -> state.settings().isPerson(step.move().mark()))
-            .toList();
+  /** In practice with no new mistake, it is another go at the same move. */
+  private static Practice firstMistake(ReviewedGame reviewed) {
+    return reviewed.mistakes().stream()
+        .findFirst()
+        .map(mistake -> Practice.of(reviewed, mistake))
+        .or(reviewed.state()::practice)
+        .orElseThrow(() -> new Refusal(whyNoMistake(reviewed)));
+  }
+
+  /** The real game has been reviewed already, and is searched again only if a time is given. */
+  private Practice nextMistake(Practice current, @Nullable Duration time) {
+    Practice practice =
+        time == null ? current : current.with(reviewOf(current.played().state(), time));
+    return practice.next().orElseThrow(() -> new Refusal(whyNoNext(practice)));
+  }
+
+  private static int ownMove(GameState state, RetryChoice which) {
+    List<Integer> own = state.ownMoveNumbers();
+    List<Integer> all = IntStream.rangeClosed(1, state.moves().size()).boxed().toList();
+    Optional<Integer> number = which.number().in(all);
+    if (number.filter(own::contains).isPresent()) {
+      return number.get();
+    }
+    boolean inPractice = state.practice().isPresent();
+    String cause =
+        number.isPresent()
+            ? "Move " + number.get() + " is the computer's"
+            : "%s is no move of this %s"
+                .formatted(Excerpt.of(which.text()), inPractice ? "practice" : "game");
+    String numbers = own.size() > 2 && own.equals(all) ? "1 to " + own.size() : Words.or(own);
+    String wayOut =
+        own.isEmpty()
+            ? "you have not moved since the start or the last edit."
+            : "use " + numbers + ", as 'review' numbers them.";
+    String back =
+        " In the real game, 'retry next' goes to the next mistake; 'undo' leads back there.";
+    throw new Refusal(cause + "; " + wayOut + (inPractice ? back : ""));
+  }
+
+  private static String whyNoNext(Practice practice) {
+    return practice.laterMoves().stream().anyMatch(move -> move.step().mistake().isEmpty())
+        ? "Time ran out before a later mistake was proven; 'retry next --time SECONDS' searches longer."
+        : "No mistake is left after the last retry; 'undo' leads back to your game, and 'again' starts the next.";
+  }
+
+  private static String whyNoMistake(ReviewedGame reviewed) {
+    List<Review.Step> own = reviewed.ownMoves().stream().map(ReviewedMove::step).toList();
     if (own.isEmpty()) {
       return "There is no mistake to retry, as you have not moved since the start or the last edit; play first.";
     }
     if (own.stream().anyMatch(step -> step.mistake().isEmpty())) {
-      return "Time ran out before a mistake was proven; 'retry --time SECONDS' searches longer.";
+      return "Time ran out before a mistake was proven; 'retry --time SECONDS' searches longer."
+          + reviewed
+              .turningPoint()
+              .map(
+                  move ->
+                      " The game turned at move %1$s; 'retry %1$s' goes back there."
+                          .formatted(move.number()))
+              .orElse("");
     }
-    if (state.settings().computer().isEmpty()) {
+    if (reviewed.state().settings().computer().isEmpty()) {
       return "There was no mistake to retry; 'puzzle' sets a position to practise on.";
     }
     Review.Step first = own.get(0);

@@ -6,6 +6,7 @@ import java.util.Optional;
 import tictactoe.engine.Explainer.Standing;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
+import tictactoe.rules.Mark;
 import tictactoe.rules.Move;
 import tictactoe.rules.Position;
 
@@ -41,6 +42,23 @@ public record Review(List<Step> steps, List<Move> winningLine) {
     public Optional<Boolean> mistake() {
       return before.differsFrom(after);
     }
+
+    public boolean isMistake() {
+      return mistake().orElse(false);
+    }
+
+    /** Whether it keeps a win, where another move is proven to win sooner. */
+    public boolean isSlowWin() {
+      return after == Outcome.winFor(move.mark()) && !best.isEmpty() && !best.contains(move.cell());
+    }
+  }
+
+  /** A change of the outcome across steps, from one index to another, that were not judged. */
+  public record HiddenMistake(int first, int last, Outcome from, Outcome to) {
+    /** The side that made it. */
+    public Mark loser() {
+      return from.winner().orElseGet(() -> to.winner().orElseThrow().other());
+    }
   }
 
   public Review {
@@ -55,6 +73,19 @@ public record Review(List<Step> steps, List<Move> winningLine) {
       index--;
     }
     return index;
+  }
+
+  public List<HiddenMistake> hiddenMistakes() {
+    List<HiddenMistake> found = new ArrayList<>();
+    for (int first = 0, last = 0; last < steps.size(); last++) {
+      first = steps.get(last).before() == Outcome.UNKNOWN ? first : last;
+      Outcome from = steps.get(first).before();
+      Outcome to = steps.get(last).after();
+      if (first < last && from.differsFrom(to).orElse(false)) {
+        found.add(new HiddenMistake(first, last, from, to));
+      }
+    }
+    return found;
   }
 
   static Review of(Board start, List<Cell> cells, Provers provers, Budget budget) {

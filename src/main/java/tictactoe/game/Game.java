@@ -127,8 +127,8 @@ public class Game {
     push(GameState.startingFrom(board, settings, score));
   }
 
-  public void retry(Mistake mistake) {
-    push(state().before(mistake));
+  public void retry(Practice practice) {
+    push(state().practising(practice));
   }
 
   /** Fills a free cell or, given no mark, empties a cell. */
@@ -218,7 +218,7 @@ public class Game {
 
   /** A first move starts another game, even after undo, and its seed will tell it from the rest. */
   private Turn begin(GameState state) {
-    boolean isFirstMove = state.board().isEmpty() && state.retried().isEmpty();
+    boolean isFirstMove = state.board().isEmpty() && state.practice().isEmpty();
     Optional<Seed> fresh = isFirstMove ? seeds.freshSeed() : Optional.empty();
     Optional<Settings> settings = fresh.map(state.settings()::reseeded);
     return Turn.from(settings.map(its -> emptyBoard(its, state.score())).orElse(state));

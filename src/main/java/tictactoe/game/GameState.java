@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tictactoe.engine.Level;
 import tictactoe.rules.Board;
@@ -33,9 +34,6 @@ public final class GameState {
       @Nullable GameState interrupted,
       Optional<Practice> practice) {}
 
-  /** A mistake that was made on the starting board, and the game in which it was. */
-  private record Practice(Mistake mistake, GameState game) {}
-
   private GameState(Setup setup, Origin origin, List<Cell> moves, Board board) {
     this.setup = setup;
     this.origin = origin;
@@ -57,12 +55,12 @@ public final class GameState {
     return new GameState(its, Origin.begunHere(), List.of(), puzzle.board());
   }
 
-  /** An edit that leads back to a mistake. Its ending does not count, and a puzzle stays one. */
-  GameState before(Mistake mistake) {
-    Optional<Practice> practice = Optional.of(new Practice(mistake, outsidePractice()));
+  /** An edit that leads back to a move. Its ending does not count, and a puzzle stays one. */
+  GameState practising(Practice practice) {
+    Board then = practice.move().board();
     Setup its =
-        new Setup(settings(), score(), mistake.board(), false, setup.interrupted(), practice);
-    return new GameState(its, Origin.begunHere(), List.of(), mistake.board());
+        new Setup(settings(), score(), then, false, setup.interrupted(), Optional.of(practice));
+    return new GameState(its, Origin.begunHere(), List.of(), then);
   }
 
   /** The same game in a series that starts anew. If it is finished, it is no part of that. */
@@ -123,13 +121,29 @@ public final class GameState {
     return board;
   }
 
+  /** The numbers, from 1, of the moves that were a person's to make. */
+  public List<Integer> ownMoveNumbers() {
+    return IntStream.rangeClosed(1, moves.size())
+        .filter(number -> settings().isPerson(board.markAt(moves.get(number - 1)).orElseThrow()))
+        .boxed()
+        .toList();
+  }
+
+  Board boardBefore(int number) {
+    Board then = board;
+    for (Cell later : moves.subList(number - 1, moves.size())) {
+      then = then.without(later);
+    }
+    return then;
+  }
+
   public boolean isPuzzle() {
     return setup.interrupted() != null;
   }
 
-  /** The mistake that is being tried again, if {@code retry} set up this game's start. */
-  public Optional<Mistake> retried() {
-    return setup.practice().map(Practice::mistake);
+  /** What is being tried again, if {@code retry} set up this game's start. */
+  public Optional<Practice> practice() {
+    return setup.practice();
   }
 
   /** This game or, if it is a puzzle, the one that it interrupts. */
@@ -137,9 +151,9 @@ public final class GameState {
     return requireNonNullElse(setup.interrupted(), this);
   }
 
-  /** This game or, after {@code retry}, the one that had the mistake. */
+  /** This game or, after {@code retry}, the one that was really played. */
   GameState outsidePractice() {
-    return setup.practice().map(Practice::game).orElse(this);
+    return setup.practice().map(practice -> practice.played().state()).orElse(this);
   }
 
   /** The series so far. This game is in it once it is finished, if it began on the empty board. */

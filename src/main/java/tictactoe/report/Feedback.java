@@ -13,7 +13,7 @@ public final class Feedback {
    * @param value a draw, or a win for the side that moved
    */
   public static String on(Review.Step step, Outcome value) {
-    String stake = Phrases.stake(value);
+    String stake = StepText.stake(value);
     if (step.after() == value) {
       return "Well done: %s holds the %s.".formatted(step.move().cell(), stake);
     }

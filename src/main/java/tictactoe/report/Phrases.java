@@ -1,6 +1,5 @@
 package tictactoe.report;
 
-import tictactoe.engine.Outcome;
 import tictactoe.engine.Value;
 import tictactoe.notation.Words;
 
@@ -22,10 +21,5 @@ public final class Phrases {
 
   public static int winnersMoves(Value value) {
     return (value.plies().orElseThrow() + 1) / 2;
-  }
-
-  /** What the side to move has to lose, on a board of this value. */
-  static String stake(Outcome value) {
-    return value == Outcome.DRAW ? "draw" : "win";
   }
 }

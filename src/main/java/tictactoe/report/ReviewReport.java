@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import tictactoe.engine.Outcome;
 import tictactoe.engine.Review;
 import tictactoe.engine.Review.Miss;
 import tictactoe.engine.Review.Step;
@@ -14,7 +13,6 @@ import tictactoe.notation.BoardNotation;
 import tictactoe.notation.Words;
 import tictactoe.report.Style.Ink;
 import tictactoe.rules.Board;
-import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Move;
 
@@ -22,8 +20,6 @@ import tictactoe.rules.Move;
 public record ReviewReport(Board board, Review review) implements Report {
   /** Where there are more moves than this, those with nothing to say share lines. */
   private static final int MAX_LISTED_MOVES = 12;
-
-  private static final int MAX_NAMED_CELLS = 5;
 
   @Override
   public String text(Style style, int width) {
@@ -42,16 +38,16 @@ public record ReviewReport(Board board, Review review) implements Report {
       if (last > first) {
         columns.add((first + 1) + "-" + (last + 1), "...", value, "");
       } else {
-        columns.add("" + (first + 1), names.of(step.move()), value, criticism(step));
+        columns.add("" + (first + 1), names.of(step.move()), value, StepText.criticism(step));
       }
       first = last + 1;
     }
     List<String> lines =
         new ArrayList<>(columns.wrappedLines(text -> style.paint(Ink.BAD, text), width));
     lines.add(summary());
-    lines.addAll(hiddenMistakes());
+    review.hiddenMistakes().stream().map(ReviewReport::describe).forEach(lines::add);
     howItIsWon().ifPresent(lines::add);
-    firstWhere(ReviewReport::isMistake)
+    firstWhere(Step::isMistake)
         .map(index -> lookAt(index, "mistake"))
         .or(() -> firstWhere(step -> step.missed().isPresent()).map(index -> lookAt(index, "miss")))
         .ifPresent(lines::add);
@@ -82,39 +78,21 @@ public record ReviewReport(Board board, Review review) implements Report {
     List<Step> steps = review.steps();
     int end = first;
     while (end < steps.size()
-        && criticism(steps.get(end)).isEmpty()
+        && StepText.criticism(steps.get(end)).isEmpty()
         && steps.get(end).after() == steps.get(first).after()) {
       end++;
     }
     return Math.max(first, end - 1);
   }
 
-  private static String criticism(Step step) {
-    String why = Screen.sentence(ReasonText.clause(step.reason()));
-    if (!isMistake(step)) {
-      return step.missed().map(miss -> "Missed " + Words.of(miss) + ": " + why).orElse("");
-    }
-    String from = Phrases.stake(step.before());
-    String to = step.after() == Outcome.DRAW ? "draw" : "loss";
-    String cause = Character.toUpperCase(why.charAt(0)) + why.substring(1);
-    return "Mistake: turns a %s into a %s%s.\n%s".formatted(from, to, remedy(step.best()), cause);
-  }
-
-  private static String remedy(List<Cell> best) {
-    if (best.size() > MAX_NAMED_CELLS) {
-      return "; best was " + best.get(0) + ", among others";
-    }
-    return best.isEmpty() ? "" : "; best was " + Words.or(best);
-  }
-
   private String summary() {
-    long mistakes = count(ReviewReport::isMistake);
+    long mistakes = count(Step::isMistake);
     long unproven = count(step -> step.mistake().isEmpty());
     String none = unproven == 0 ? "No mistakes" : "No one move is proven a mistake";
     List<String> found =
         new ArrayList<>(List.of(mistakes == 0 ? none : Words.count(mistakes, "mistake")));
     for (Miss miss : Miss.values()) {
-      long misses = count(step -> !isMistake(step) && step.missed().equals(Optional.of(miss)));
+      long misses = count(step -> !step.isMistake() && step.missed().equals(Optional.of(miss)));
       if (misses > 0) {
         found.add(Words.count(misses, "missed " + Words.of(miss)));
       }
@@ -149,24 +127,14 @@ public record ReviewReport(Board board, Review review) implements Report {
     return Optional.of(winner.get() + "'s win is proven after move " + move + line + stop);
   }
 
-  /** A value that changed across moves that were not judged shows a mistake among them. */
-  private List<String> hiddenMistakes() {
-    List<String> sentences = new ArrayList<>();
-    List<Step> steps = review.steps();
-    for (int first = 0, last = 0; last < steps.size(); last++) {
-      first = steps.get(last).before() == Outcome.UNKNOWN ? first : last;
-      Outcome from = steps.get(first).before();
-      Outcome to = steps.get(last).after();
-      if (first < last && from != to && from != Outcome.UNKNOWN && to != Outcome.UNKNOWN) {
-        Mark loser = from.winner().orElseGet(() -> to.winner().orElseThrow().other());
-        String change =
-            "'" + Phrases.of(Value.of(from)) + "' to '" + Phrases.of(Value.of(to)) + "'";
-        sentences.add(
-            "The value went from %s, so %s made a mistake among moves %s to %s."
-                .formatted(change, loser, first + 1, last + 1));
-      }
-    }
-    return sentences;
+  private static String describe(Review.HiddenMistake hidden) {
+    return "The value went from '%s' to '%s', so %s made a mistake among moves %s to %s."
+        .formatted(
+            Phrases.of(Value.of(hidden.from())),
+            Phrases.of(Value.of(hidden.to())),
+            hidden.loser(),
+            hidden.first() + 1,
+            hidden.last() + 1);
   }
 
   private String lookAt(int index, String what) {
@@ -188,9 +156,5 @@ public record ReviewReport(Board board, Review review) implements Report {
 
   private long count(Predicate<Step> test) {
     return review.steps().stream().filter(test).count();
-  }
-
-  private static boolean isMistake(Step step) {
-    return step.mistake().orElse(false);
   }
 }

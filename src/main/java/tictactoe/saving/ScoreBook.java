@@ -61,7 +61,7 @@ public final class ScoreBook {
   /** Whether this end of a game counts. The answer is the same before and after {@link #add}. */
   public Credit creditFor(GameState end) {
     Origin origin = end.origin();
-    if (end.retried().isPresent()) {
+    if (end.practice().isPresent()) {
       return Credit.RETRIED;
     }
     if (!end.start().isEmpty()) {

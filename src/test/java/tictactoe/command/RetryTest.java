@@ -18,6 +18,9 @@ class RetryTest {
   /** O 2 gives away the draw, which only 5 holds. */
   private static final String O_SLIPS = "moves 1 2 5 9 4 7 6";
 
+  /** Moves 2, 3, 4 and 7 are mistakes, move 5 misses a win, and move 6 a block. */
+  private static final String MANY_SLIPS = "moves 1 2 9 3 4 7 8 5";
+
   @TempDir Path home;
 
   @Test
@@ -116,6 +119,71 @@ class RetryTest {
   @Test
   void aReviewWithNoMistakeDoesNotOfferIt() throws IOException {
     assertThat(enter("moves 5 1;review")).doesNotContain("retry");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          moves 1 2 9 3 4 7 8 5 | 1 | X played 1 here, which was a good move.
+          moves 1 2 9 3 4 7 8 5 | 3 | X played 9 here, which gave away the win. Find
+          moves 1 2 9 3 4 7 8 5 | 5 | X played 4 here, which missed a win. Find
+          moves 1 2 9 3 4 7 8 5 | 6 | O played 7 here, which was no mistake, as every move loses.
+          moves 1 2 5 3         | 4 | O played 3 here, which missed a block. Find
+          new --size 8x8;28;29  | 2 --time 0.01 | O played 29 here, which was not judged in time.
+          """)
+  void aNumberGoesBackToAnyMoveAndSaysWhatItWas(String game, String number, String words) {
+    assertThat(Program.feed(game.replace(';', '\n') + "\nretry " + number).out()).contains(words);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          moves 1 2 9                         | 4    | no move of this game; use 1 to 3,
+          moves 1 2 9                         | 0    | use 1 to 3,
+          moves 1 2                           | soon | use 1 or 2,
+          new --players 1;1;2                 | 2    | Move 2 is the computer's; use 1 or 3,
+          set-board xxxxxxxxx                 | 1    | have not moved
+          moves 1 2 9;retry 2                 | 3    | 'retry next' goes to
+          moves 1 2 9;retry 3                 | next | No mistake is left
+          moves 1 5                           | next | was no mistake
+          new --size 8x8;28;29;retry 1 --time 0.01 | next | 'retry next --time SECONDS'
+          """)
+  void aChoiceThatIsNotThereIsRefusedWithTheWayOut(String game, String which, String wayOut) {
+    List<JsonNode> replies = ask(game.replace(';', '\n'), "show", "retry " + which, "show");
+    int last = replies.size() - 1;
+
+    assertThat(replies.get(last - 1).get("error").asString()).contains(wayOut);
+    assertThat(replies.get(last)).isEqualTo(replies.get(last - 2));
+  }
+
+  @Test
+  void nextFollowsTheRealGameWhateverIsPlayedInPractice() {
+    List<JsonNode> replies =
+        ask(
+            MANY_SLIPS,
+            "retry",
+            "moves 5 9 3",
+            "retry",
+            "retry next",
+            "undo",
+            "retry next --time 5");
+
+    assertThat(replies.subList(3, 7))
+        .map(reply -> reply.get("board").asString())
+        .containsExactly("x...o...x", "xo.......", "x...o...x", "xo.......");
+  }
+
+  @Test
+  void ifTimeRanOutItOffersTheMoveWhereTheGameTurned() {
+    // O lets X make three in a row that is open at both ends, and then five.
+    String game = "moves 26 1 27 8 28 57 29 64 30";
+
+    assertThat(ask("new --size 8x8", game, "retry --time 0.5").get(2).get("error").asString())
+        .containsPattern("Time ran out.*'retry [246]' goes back there");
   }
 
   private String enter(String lines) throws IOException {

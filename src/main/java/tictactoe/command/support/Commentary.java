@@ -11,7 +11,9 @@ import tictactoe.engine.Outcome;
 import tictactoe.engine.Review;
 import tictactoe.engine.SearchMonitor;
 import tictactoe.game.GameState;
-import tictactoe.game.Mistake;
+import tictactoe.game.Practice;
+import tictactoe.game.ReviewedGame;
+import tictactoe.game.ReviewedMove;
 import tictactoe.game.Settings;
 import tictactoe.game.Turn;
 import tictactoe.report.Feedback;
@@ -35,7 +37,8 @@ public record Commentary(Solvers solvers, Scorekeeper scorekeeper, Input input, 
       return;
     }
     boolean isFirstTurn = state.moves().size() == turn.plays().size();
-    Optional<Mistake> retried = state.retried().filter(any -> isFirstTurn);
+    Optional<ReviewedMove> retried =
+        state.practice().map(Practice::move).filter(any -> isFirstTurn);
     boolean slipped =
         retried.isPresent()
             ? answerTry(turn, retried.get())
@@ -46,7 +49,7 @@ public record Commentary(Solvers solvers, Scorekeeper scorekeeper, Input input, 
   }
 
   public void afterReview(GameState state, Review review) {
-    if (input.isAtPrompt() && Mistake.firstIn(state, review).isPresent()) {
+    if (input.isAtPrompt() && !new ReviewedGame(state, review).mistakes().isEmpty()) {
       String whose = state.settings().computer().isPresent() ? "your" : "the";
       output.say(
           "Type 'retry' to go back to " + whose + " first mistake, and find a better move.\n");
@@ -54,11 +57,11 @@ public record Commentary(Solvers solvers, Scorekeeper scorekeeper, Input input, 
   }
 
   /** Judges the first move after {@code retry}. Returns whether it fails to hold. */
-  private boolean answerTry(Turn turn, Mistake retried) {
+  private boolean answerTry(Turn turn, ReviewedMove retried) {
     // The value is known from the retry, which had longer to prove it.
     Optional<Review.Step> attempt = judge(turn).findFirst();
-    attempt.ifPresent(step -> output.say(Feedback.on(step, retried.value()) + "\n"));
-    boolean slipped = attempt.filter(step -> step.after() != retried.value()).isPresent();
+    attempt.ifPresent(step -> output.say(Feedback.on(step, retried.step().before()) + "\n"));
+    boolean slipped = attempt.filter(step -> step.after() != retried.step().before()).isPresent();
     output.say(slipped ? "Type 'retry' for another go; 'hint' can then help.\n" : "");
     return slipped;
   }
@@ -97,7 +100,7 @@ public record Commentary(Solvers solvers, Scorekeeper scorekeeper, Input input, 
       String next = "Type 'again' for the next game (%s), or 'review' to look back.\n";
       output.say(input.isAtPrompt() ? next.formatted(nextStarter(state.settings())) : "");
     } else if (!state.isPuzzle() && Position.of(state.board()).isDeadDraw()) {
-      String counts = state.retried().isEmpty() ? " It counts when the board is full." : "";
+      String counts = state.practice().isEmpty() ? " It counts when the board is full." : "";
       output.say("A dead draw: neither side can win now." + counts + "\n");
     }
   }
@@ -110,7 +113,7 @@ public record Commentary(Solvers solvers, Scorekeeper scorekeeper, Input input, 
   }
 
   public void afterUndo(GameState undone, GameState state) {
-    if (input.isTyped() && undone.retried().isPresent() && undone.moves().isEmpty()) {
+    if (input.isTyped() && undone.practice().isPresent() && undone.moves().isEmpty()) {
       output.say("Back to where you were before 'retry'.\n");
     } else if (input.isAtPrompt() && undone.isPuzzle() && undone.moves().isEmpty()) {
       output.say(

@@ -20,6 +20,7 @@ public class Completions {
   public static final String FURTHER_CELLS = "furtherCells";
   public static final String MARK_THEN_CELL = "markThenCell";
   public static final String SUBJECT_THEN_VALUE = "subjectThenValue";
+  public static final String NEXT_MISTAKE = "nextMistake";
   public static final String WAITING_GAMES = "waitingGames";
 
   /** For more, 'resume --list' is the better way to choose. */
@@ -66,6 +67,12 @@ public class Completions {
           case 1 -> proposals(Expectation.choicesOf(context.getWords().get(0)));
           default -> List.of();
         };
+  }
+
+  @Bean(NEXT_MISTAKE)
+  CompletionProvider nextMistake() {
+    return context ->
+        proposals(context.getWordIndex() == 0 ? List.of(RetryChoice.NEXT) : List.of());
   }
 
   /** With the options, as a number alone says little. */

@@ -43,6 +43,7 @@ final class Conversions extends GenericConversionService {
     addConverter(String.class, Long.class, Numbers::parseWhole);
     addConverter(String.class, Duration.class, Numbers::parseSeconds);
     addConverter(String.class, Boolean.class, Boolean::valueOf);
+    addConverter(String.class, RetryChoice.class, RetryChoice::new);
     addConverter(String.class, RestOfLine.class, RestOfLine::new);
     addConverter(String.class, Path.class, fileNames::parse);
   }

@@ -13,6 +13,7 @@ import org.springframework.core.Nullness;
 import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Option;
 import tictactoe.command.support.RestOfLine;
+import tictactoe.command.support.RetryChoice;
 import tictactoe.notation.ListNumber;
 import tictactoe.notation.Size;
 import tictactoe.reading.Column;
@@ -38,6 +39,7 @@ public record Parameter(
           Map.entry(Size.class, "ROWSxCOLS"),
           Map.entry(Duration.class, "SECONDS"),
           Map.entry(ListNumber.class, "N"),
+          Map.entry(RetryChoice.class, "N|next"),
           Map.entry(Column.class, "COLUMN"),
           Map.entry(Signs.class, "X,O,EMPTY"));
 

@@ -32,6 +32,8 @@ class LineCompleterTest {
           'new --seed 1 --players=1 --' | --computer --level --first --size --in-a-row
           'new --players 1 --level h'   | easy medium hard
           'new --players 1 --level=e'   | --computer=x --computer=o --level=easy --level=medium --level=hard --first=x --first=o
+          'retry '                      | next
+          'retry next '                 | --time
           'show '                       | --compact
           'save a.json '                | --force
           'expect '                     | winner turn board reachable value plies best refused

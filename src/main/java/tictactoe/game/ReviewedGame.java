@@ -1,0 +1,43 @@
+package tictactoe.game;
+
+import java.util.List;
+import java.util.Optional;
+import tictactoe.engine.Review;
+import tictactoe.rules.Mark;
+
+/** A game with its review, for finding what to try again. The computer's moves are passed over. */
+public record ReviewedGame(GameState state, Review review) {
+  public List<ReviewedMove> ownMoves() {
+    return state.ownMoveNumbers().stream().map(this::move).toList();
+  }
+
+  /** The moves that are proven to have given away a win or a draw. */
+  public List<ReviewedMove> mistakes() {
+    return ownMoves().stream().filter(move -> move.step().isMistake()).toList();
+  }
+
+  public ReviewedMove move(int number) {
+    return new ReviewedMove(number, state.boardBefore(number), review.steps().get(number - 1));
+  }
+
+  /**
+   * Where time ran out, the review may still show that a person let the game slip: among some
+   * moves, or by the one after which it is proven lost. This is their last move up to there.
+   */
+  public Optional<ReviewedMove> turningPoint() {
+    List<Review.Step> steps = review.steps();
+    Optional<Mark> winner =
+        steps.isEmpty() ? Optional.empty() : steps.get(steps.size() - 1).after().winner();
+    return review.hiddenMistakes().stream()
+        .flatMap(hidden -> lastMoveOf(hidden.loser(), hidden.last()).stream())
+        .findFirst()
+        .or(() -> winner.flatMap(mark -> lastMoveOf(mark.other(), review.decisiveStep())));
+  }
+
+  private Optional<ReviewedMove> lastMoveOf(Mark side, int lastIndex) {
+    return ownMoves().stream()
+        .filter(move -> move.step().move().mark() == side && move.number() <= lastIndex + 1)
+        .reduce((earlier, later) -> later)
+        .filter(move -> move.step().mistake().isEmpty());
+  }
+}
