@@ -12,14 +12,13 @@ import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.CommandGroup;
 import org.springframework.shell.core.command.annotation.Option;
-import tictactoe.command.support.Commentary;
+import tictactoe.command.support.Coach;
 import tictactoe.command.support.Completions;
 import tictactoe.command.support.ParameterHelp;
 import tictactoe.command.support.Purpose;
 import tictactoe.command.support.RetryChoice;
 import tictactoe.command.support.Solvers;
 import tictactoe.command.support.Traits;
-import tictactoe.engine.Outcome;
 import tictactoe.engine.Review;
 import tictactoe.game.Game;
 import tictactoe.game.GameState;
@@ -35,7 +34,7 @@ import tictactoe.rules.Refusal;
 
 /** Finding a game's mistakes, and learning from them. */
 @CommandGroup(name = Purpose.EXPLORE)
-record ReviewCommands(Game game, Solvers solvers, Commentary commentary, Output output) {
+record ReviewCommands(Game game, Solvers solvers, Coach coach, Output output) {
 
   @Command(
       description = "Go through the moves played, and mark the mistakes",
@@ -50,7 +49,7 @@ record ReviewCommands(Game game, Solvers solvers, Commentary commentary, Output 
   void review(@Option(description = ParameterHelp.TIME) @Nullable Duration time) {
     ReviewedGame reviewed = reviewOf(game.state(), time);
     output.print(new ReviewReport(game.state().board(), reviewed.review()));
-    commentary.afterReview(game.state(), reviewed.review());
+    coach.afterReview(reviewed);
   }
 
   @Command(
@@ -134,7 +133,8 @@ record ReviewCommands(Game game, Solvers solvers, Commentary commentary, Output 
   private static String whyNoNext(Practice practice) {
     return practice.laterMoves().stream().anyMatch(move -> move.step().mistake().isEmpty())
         ? "Time ran out before a later mistake was proven; 'retry next --time SECONDS' searches longer."
-        : "No mistake is left after the last retry; 'undo' leads back to your game, and 'again' starts the next.";
+        : "No mistake comes after move %s, the last that you retried; 'undo' leads back to your game, and 'again' starts the next."
+            .formatted(practice.reached());
   }
 
   private static String whyNoMistake(ReviewedGame reviewed) {
@@ -144,19 +144,12 @@ record ReviewCommands(Game game, Solvers solvers, Commentary commentary, Output 
     }
     if (own.stream().anyMatch(step -> step.mistake().isEmpty())) {
       return "Time ran out before a mistake was proven; 'retry --time SECONDS' searches longer."
-          + reviewed
-              .turningPoint()
-              .map(
-                  move ->
-                      " The game turned at move %1$s; 'retry %1$s' goes back there."
-                          .formatted(move.number()))
-              .orElse("");
+          + reviewed.turningPoint().map(move -> " " + Coach.offerOfTurningPoint(move)).orElse("");
     }
     if (reviewed.state().settings().computer().isEmpty()) {
       return "There was no mistake to retry; 'puzzle' sets a position to practise on.";
     }
-    Review.Step first = own.get(0);
-    return first.before() == Outcome.winFor(first.move().mark().other())
+    return own.get(0).wasLost()
         ? "You made no mistake: the game was lost from the start. In 'again', the other side starts."
         : "You made no mistake to retry; 'puzzle' sets a position to practise on.";
   }

@@ -47,6 +47,11 @@ public record Review(List<Step> steps, List<Move> winningLine) {
       return mistake().orElse(false);
     }
 
+    /** Whether the mover had nothing left to lose. */
+    public boolean wasLost() {
+      return before == Outcome.winFor(move.mark().other());
+    }
+
     /** Whether it keeps a win, where another move is proven to win sooner. */
     public boolean isSlowWin() {
       return after == Outcome.winFor(move.mark()) && !best.isEmpty() && !best.contains(move.cell());

@@ -1,7 +1,10 @@
 package tictactoe.game;
 
+import java.util.List;
+import tictactoe.engine.Outcome;
 import tictactoe.engine.Review;
 import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
 
 /**
  * A person's move, and what {@code review} made of it.
@@ -9,4 +12,15 @@ import tictactoe.rules.Board;
  * @param number as {@code review} gives it, from 1
  * @param board the one that it was played on
  */
-public record ReviewedMove(int number, Board board, Review.Step step) {}
+public record ReviewedMove(int number, Board board, Review.Step step) {
+  /** A try in place of this move, with what the review proved, as that had longer to search. */
+  public Review.Step inform(Review.Step quick) {
+    Review.Step attempt =
+        quick.move().equals(step.move()) && step.after() != Outcome.UNKNOWN ? step : quick;
+    Outcome before = step.before() == Outcome.UNKNOWN ? quick.before() : step.before();
+    List<Cell> best = step.best().isEmpty() ? quick.best() : step.best();
+    boolean keepsValue = step.wasLost() || best.contains(attempt.move().cell());
+    Outcome after = keepsValue ? before : attempt.after();
+    return new Review.Step(attempt.move(), before, after, best, attempt.missed(), attempt.reason());
+  }
+}

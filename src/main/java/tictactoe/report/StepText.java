@@ -37,7 +37,7 @@ final class StepText {
     if (step.mistake().isEmpty()) {
       return "was not judged in time. See if another move does better.";
     }
-    if (isLost(step)) {
+    if (step.wasLost()) {
       return "was no mistake, as every move loses. Try any.";
     }
     return step.isSlowWin()
@@ -48,11 +48,6 @@ final class StepText {
   /** What the side to move has to lose, on a board of this value. */
   static String stake(Outcome value) {
     return value == Outcome.DRAW ? "draw" : "win";
-  }
-
-  /** Whether the mover had nothing left to lose. */
-  static boolean isLost(Step step) {
-    return step.before() == Outcome.winFor(step.move().mark().other());
   }
 
   /** Of cells that are equally good. */

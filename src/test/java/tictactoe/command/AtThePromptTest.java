@@ -44,7 +44,7 @@ class AtThePromptTest {
     String slip = moves.get(moves.size() - 1).get("cell").toString();
 
     assertThat(enter("puzzle --seed 1", slip, "undo", "computer-move", "computer-move"))
-        .containsSubsequence("gives the win away: it", "'undo'", "Solved!")
+        .containsSubsequence("gives the win away. ", "'undo'", "Solved!")
         .doesNotContain("Score", "again");
   }
 

@@ -103,7 +103,7 @@ class RetryTest {
     String game = "new --size 3x4;moves 5 1 12 2 8 3;retry;6;moves 1 7 2 8;score";
 
     assertThat(enter(game))
-        .containsSubsequence("X played 5", "6 holds the win", "practice")
+        .containsSubsequence("X played 5", "6 (b2) holds the win", "practice")
         .endsWith("X 0, O 1, 0 draws.\n");
     assertThat(ask(game.replace(';', '\n')).get(5).get("xWins").asInt()).isZero();
   }
@@ -148,7 +148,7 @@ class RetryTest {
           new --players 1;1;2                 | 2    | Move 2 is the computer's; use 1 or 3,
           set-board xxxxxxxxx                 | 1    | have not moved
           moves 1 2 9;retry 2                 | 3    | 'retry next' goes to
-          moves 1 2 9;retry 3                 | next | No mistake is left
+          moves 1 2 9;retry 3                 | next | No mistake comes after move 3
           moves 1 5                           | next | was no mistake
           new --size 8x8;28;29;retry 1 --time 0.01 | next | 'retry next --time SECONDS'
           """)
@@ -183,7 +183,51 @@ class RetryTest {
     String game = "moves 26 1 27 8 28 57 29 64 30";
 
     assertThat(ask("new --size 8x8", game, "retry --time 0.5").get(2).get("error").asString())
-        .containsPattern("Time ran out.*'retry [246]' goes back there");
+        .containsPattern("Time ran out.*'retry [246]' to go back");
+  }
+
+  @Test
+  void thePromptLeadsThroughEveryMistake() throws IOException {
+    try (Prompt prompt = new Prompt(home)) {
+      assertThat(prompt.enter(MANY_SLIPS, "review")).endsWith("'retry N' for move 2, 3, 4 or 7.\n");
+      assertThat(prompt.enter("retry", "5")).endsWith("'retry next' for the next mistake.\n");
+      assertThat(prompt.enter("retry next", "6")).doesNotContain("retry next");
+      assertThat(prompt.enter("retry", "4")).endsWith("'retry next' for the next mistake.\n");
+      assertThat(prompt.enter("retry next", "5")).endsWith("'retry next' for the next mistake.\n");
+      assertThat(prompt.enter("retry next", "5"))
+          .contains("Well done")
+          .doesNotContain("retry next");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          moves 1 2 9 3 4 7 8 5;retry 5;4     | Playing 4 misses a win: another move ends
+          moves 1 2 9 3 4 7 8 5;retry 5;5     | Type 'retry next'
+          moves 1 2 5 3;retry 4;4             | Playing 4 misses a block: it lets X win at 9.
+          moves 1 2 5 3;retry 4;9             | Playing 9 is no mistake, as every move loses
+          new --computer x --seed 1;2;retry;8 | away. X 6 threatens 4; after the block, X forks
+          moves 1 2;retry;moves 9 5           | away. But X 5 lets O off; X could have played 3 or 7.
+          play;2;1;2;9;retry;5;retry next;4   | Well done: 4 holds the win.
+          new --size 4x4;moves 1 5 2 6 3 7;retry;9 | Playing 9 (a3) gives the draw away: it lets X win at 4 (d1).
+          """)
+  void aTryIsAnsweredAsReviewWouldJudgeIt(String lines, String answer) throws IOException {
+    assertThat(enter(lines + ";quit".repeat(lines.startsWith("play") ? 1 : 0))).contains(answer);
+  }
+
+  @Test
+  void aPuzzleThatIsWonTooSlowlyOffersItsFirstSlowMove() throws IOException {
+    try (Prompt prompt = new Prompt(home)) {
+      prompt.enter("puzzle --seed 2 --wins-in 2 --size 4x4 --in-a-row 3");
+
+      assertThat(prompt.enter("4", "12", "6", "10", "11")).contains("Type 'retry 1' to find it");
+      assertThat(prompt.enter("retry 1", "4"))
+          .containsSubsequence("a slow way to win", "there is a quicker way", "another go");
+      assertThat(prompt.enter("retry", "computer-move", "computer-move")).contains("Solved!");
+    }
   }
 
   private String enter(String lines) throws IOException {

@@ -1,0 +1,155 @@
+package tictactoe.command.support;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.springframework.stereotype.Component;
+import tictactoe.engine.Budget;
+import tictactoe.engine.Goal;
+import tictactoe.engine.Outcome;
+import tictactoe.engine.Review;
+import tictactoe.engine.Review.Step;
+import tictactoe.engine.SearchMonitor;
+import tictactoe.game.GameState;
+import tictactoe.game.Practice;
+import tictactoe.game.ReviewedGame;
+import tictactoe.game.ReviewedMove;
+import tictactoe.game.Turn;
+import tictactoe.notation.Words;
+import tictactoe.report.Output;
+import tictactoe.report.TryReport;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Position;
+
+/**
+ * Answers a person's tries after {@code retry} and in a puzzle, and offers the step to take next.
+ */
+@Component
+public record Coach(Solvers solvers, Input input, Output output) {
+  /** Short, as the player waits for the prompt meanwhile. */
+  private static final Duration TIME = Duration.ofSeconds(1);
+
+  public void afterReview(ReviewedGame reviewed) {
+    if (!input.isAtPrompt()) {
+      return;
+    }
+    List<Integer> mistakes = reviewed.mistakes().stream().map(ReviewedMove::number).toList();
+    String whose = reviewed.state().settings().computer().isPresent() ? "your" : "the";
+    if (mistakes.isEmpty()) {
+      reviewed.turningPoint().map(Coach::offerOfTurningPoint).ifPresent(this::say);
+    } else if (mistakes.size() == 1) {
+      say("Type 'retry' to go back to " + whose + " first mistake, and find a better move.");
+    } else {
+      say(
+          "Type 'retry' to go back to %s first mistake, or 'retry N' for move %s."
+              .formatted(whose, Words.or(mistakes)));
+    }
+  }
+
+  public static String offerOfTurningPoint(ReviewedMove move) {
+    return "Type 'retry %s' to go back to where the game turned.".formatted(move.number());
+  }
+
+  /** Answers the turn if it is a try or a slip. Returns whether it is to be made again. */
+  boolean objectsTo(Turn turn) {
+    GameState state = turn.state();
+    if (turn.plays().isEmpty() || turn.plays().get(0).byComputer()) {
+      return false;
+    }
+    boolean isFirstTurn = state.moves().size() == turn.plays().size();
+    if (state.practice().isPresent() && isFirstTurn) {
+      return answerTry(turn, state.practice().get());
+    }
+    return state.isPuzzle() && answerPuzzleMove(turn);
+  }
+
+  /** None unless the real game has another mistake. */
+  static Optional<String> offerOfNext(Practice practice) {
+    return practice.next().map(next -> "Type 'retry next' for the next mistake.");
+  }
+
+  String endOfPuzzle(GameState state) {
+    Position start = Position.of(state.start());
+    if (Outcome.of(state.board().verdict().result()) != Outcome.winFor(start.turn())) {
+      return "Type 'undo' to go back, or 'puzzle' for another.";
+    }
+    int played = state.moves().size();
+    int fewest =
+        solvers.fresh().solve(start, Goal.DISTANCE, budget()).value().plies().orElse(played);
+    if (played <= fewest) {
+      return "Solved! Type 'puzzle' for the next one.";
+    }
+    // If time runs out before a slow move is found, the quicker way is still there from the start.
+    int slower =
+        new ReviewedGame(state, review(state.start(), state.moves()))
+            .ownMoves().stream()
+                .filter(move -> move.step().isMistake() || move.step().isSlowWin())
+                .mapToInt(ReviewedMove::number)
+                .findFirst()
+                .orElse(1);
+    return "You won, but there is a quicker way. Type 'retry %s' to find it, or 'puzzle' for another."
+        .formatted(slower);
+  }
+
+  private boolean answerTry(Turn turn, Practice practice) {
+    List<Step> steps = judge(turn, 2);
+    Step attempt = practice.move().inform(steps.get(0));
+    TryReport answer = new TryReport(attempt, steps.stream().skip(1).findFirst(), turn.state());
+    output.say(answer);
+    if (answer.isBad()) {
+      say("Type 'retry' for another go; 'hint' can then help.");
+    } else if (attempt.mistake().isEmpty()) {
+      String next = practice.next().isPresent() ? ", or 'retry next' for the next mistake" : "";
+      say("Type 'retry' for another go" + next + ".");
+    } else if (turn.state().isPuzzle()) {
+      offerOfNext(practice).ifPresent(this::say);
+    } else if (!turn.state().board().verdict().isFinishedGame()) {
+      say(offerOfNext(practice).orElse("No later mistake was found. Play on, or type 'again'."));
+    }
+    return answer.isBad();
+  }
+
+  /**
+   * Tells of the first move after which the win is gone, or is no longer proven, if there is one.
+   */
+  private boolean answerPuzzleMove(Turn turn) {
+    Outcome win = Outcome.winFor(Position.of(turn.state().start()).turn());
+    List<Step> steps = judge(turn, turn.plays().size());
+    Optional<TryReport> slip =
+        IntStream.range(0, steps.size())
+            .filter(i -> turn.state().settings().isPerson(steps.get(i).move().mark()))
+            .filter(i -> steps.get(i).before() == win && steps.get(i).after() != win)
+            .mapToObj(
+                i ->
+                    new TryReport(
+                        steps.get(i), steps.stream().skip(i + 1L).findFirst(), turn.state()))
+            .findFirst();
+    slip.ifPresent(output::say);
+    slip.ifPresent(any -> say("Type 'undo' to take it back."));
+    return slip.isPresent();
+  }
+
+  /** What the first moves of a turn did to the value. */
+  private List<Step> judge(Turn turn, int moves) {
+    List<Cell> cells = turn.plays().stream().limit(moves).map(play -> play.move().cell()).toList();
+    return review(turn.plays().get(0).state().board().without(cells.get(0)), cells).steps();
+  }
+
+  private Review review(Board start, List<Cell> moves) {
+    return solvers.fresh().review(start, moves, budget());
+  }
+
+  /**
+   * Ctrl-C cannot stop this search. It runs after the move has been played, so the usual reply,
+   * "Cancelled; the game is as it was", would be false.
+   */
+  private static Budget budget() {
+    return Budget.ofTime(TIME, SearchMonitor.NONE);
+  }
+
+  private void say(String line) {
+    output.say(line + "\n");
+  }
+}
