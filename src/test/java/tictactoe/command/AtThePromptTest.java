@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.Program;
 import tictactoe.Prompt;
@@ -22,6 +23,27 @@ class AtThePromptTest {
     assertThat(enter("1", "5", "2", "3", "7", "4", "6", "8", "9"))
         .containsSubsequence(
             "dead draw", "Cat game", "Score: X 0, O 0, 1 draw.", "'again'", "O starts");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          moves 1 5 2 3 7 4 6 8                                         | true
+          new --players 1;1;2;7;6                                       | true
+          set-board ox..x.oox;4;6                                       | false
+          new --players 1;moves 1 5 2 3 7 4 6 8                         | false
+          moves 1 5 2 3 7 4 6 9;retry 7;moves 6 8                       | false
+          moves 1 5 2 3;SAVE;moves 7 4 6 8 9;LOAD;moves 7 4 6 8         | false
+          """)
+  void onlyADeadDrawThatWillCountIsSaidTo(String lines, boolean counts) throws IOException {
+    String file = " \"" + home.resolve("a.json") + '"';
+    String said =
+        enter(lines.replace("SAVE", "save" + file).replace("LOAD", "load" + file).split(";", 0));
+
+    assertThat(said.substring(said.lastIndexOf("A dead draw")).contains("It counts"))
+        .isEqualTo(counts);
   }
 
   @Test

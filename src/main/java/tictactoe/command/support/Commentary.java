@@ -25,7 +25,7 @@ public record Commentary(Coach coach, Scorekeeper scorekeeper, Input input, Outp
       scorekeeper.showAfter(state);
       output.say(input.isAtPrompt() ? offerAfter(state) + "\n" : "");
     } else if (!state.isPuzzle() && Position.of(state.board()).isDeadDraw()) {
-      String counts = state.practice().isEmpty() ? " It counts when the board is full." : "";
+      String counts = scorekeeper.willCount(state) ? " It counts when the board is full." : "";
       output.say("A dead draw: neither side can win now." + counts + "\n");
     }
   }

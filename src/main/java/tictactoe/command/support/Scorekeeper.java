@@ -11,6 +11,8 @@ import tictactoe.game.Turn;
 import tictactoe.report.Output;
 import tictactoe.report.ReportWithHeading;
 import tictactoe.report.ScoreReport;
+import tictactoe.rules.Cell;
+import tictactoe.saving.Credit;
 import tictactoe.saving.GameKeeper;
 import tictactoe.saving.LastGame;
 import tictactoe.saving.Match;
@@ -137,6 +139,15 @@ public record Scorekeeper(
     if (isKeeping() && !score().score().equals(Score.NONE)) {
       output.say(score());
     }
+  }
+
+  /** Whether a dead draw is to have its point. It ends alike however the board is filled. */
+  boolean willCount(GameState deadDraw) {
+    GameState end = deadDraw;
+    for (Cell cell : Cell.allIn(deadDraw.board().free())) {
+      end = end.play(cell, end.isComputersTurn());
+    }
+    return book.creditFor(end) == Credit.COUNTS;
   }
 
   /** For the end of a game: the score, and why it has not changed if it has not. */
