@@ -78,6 +78,22 @@ class PromptIT {
   }
 
   @Test
+  void tabAfterALetterOffersItsColumnAndNoNearMisses() throws IOException {
+    type("new --size 4x4\rd2\r", O_PROMPT);
+    assertThat(type("move d\t", "4").replaceAll("\u001b\\[[0-9;]*m", ""))
+        .containsPattern("\nd1 +d3 +d4$");
+    type(CTRL_C, O_PROMPT);
+    assertThat(type("move z\t\r", "not a cell")).doesNotContain("others", "original");
+  }
+
+  @Test
+  void tabOffersTheWaitingGamesAndTheOptionsOfResume() throws IOException {
+    type("5\rnew\r1\rnew\rwinner\r", "No winner yet");
+    readThrough(X_PROMPT);
+    assertThat(type("resume \t", "--forget")).containsPattern("\n1 +2 +--list +--forget$");
+  }
+
+  @Test
   void ctrlCDropsALineAQuestionOrASearchAndKeepsTheGame() throws Exception {
     type("new --size 8x8\r", X_PROMPT);
     type("28\r", O_PROMPT);

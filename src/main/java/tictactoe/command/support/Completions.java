@@ -1,16 +1,20 @@
 package tictactoe.command.support;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.shell.core.command.completion.CompletionContext;
 import org.springframework.shell.core.command.completion.CompletionProposal;
 import org.springframework.shell.core.command.completion.CompletionProvider;
 import tictactoe.game.Game;
+import tictactoe.notation.CellNotation;
 import tictactoe.notation.Words;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
+import tictactoe.rules.Geometry;
 import tictactoe.saving.UnfinishedGames;
 
 /** What Tab offers for arguments. A provider sees only the arguments, without the options. */
@@ -31,7 +35,7 @@ public class Completions {
     return context -> {
       Board board = game.state().board();
       boolean wanted = context.getWordIndex() == 0 && board.verdict().turn().isPresent();
-      return proposals(Cell.allIn(wanted ? board.free() : 0));
+      return cells(Cell.allIn(wanted ? board.free() : 0), context, board.geometry());
     };
   }
 
@@ -39,10 +43,13 @@ public class Completions {
   CompletionProvider furtherCells(Game game) {
     return context -> {
       List<String> listed = context.getWords().subList(0, context.getWordIndex());
-      return proposals(
-          Cell.allIn(game.state().board().free()).stream()
-              .filter(cell -> !listed.contains(cell.toString()))
-              .toList());
+      Predicate<Cell> isListed =
+          cell ->
+              listed.contains(cell.toString())
+                  || listed.stream()
+                      .anyMatch(CellNotation.lettered(cell, game.geometry())::equalsIgnoreCase);
+      List<Cell> free = Cell.allIn(game.state().board().free());
+      return cells(free.stream().filter(isListed.negate()).toList(), context, game.geometry());
     };
   }
 
@@ -53,7 +60,11 @@ public class Completions {
       boolean empties = context.getWords().get(0).equals(".");
       return switch (context.getWordIndex()) {
         case 0 -> proposals(List.of("x", "o", "."));
-        case 1 -> proposals(Cell.allIn(empties ? board.xs() | board.os() : board.free()));
+        case 1 ->
+            cells(
+                Cell.allIn(empties ? board.xs() | board.os() : board.free()),
+                context,
+                board.geometry());
         default -> List.of();
       };
     };
@@ -85,6 +96,16 @@ public class Completions {
           ? List.of()
           : proposals(Stream.concat(numbers, Stream.of("--list", "--forget")).toList());
     };
+  }
+
+  /** By letter and row if the word starts with a letter, so that "d" gives that column. */
+  private static List<CompletionProposal> cells(
+      List<Cell> cells, CompletionContext context, Geometry geometry) {
+    boolean lettered = context.getWords().get(context.getWordIndex()).matches("\\p{Alpha}.*");
+    return proposals(
+        lettered
+            ? cells.stream().map(cell -> CellNotation.lettered(cell, geometry)).toList()
+            : cells);
   }
 
   private static List<CompletionProposal> proposals(List<?> values) {

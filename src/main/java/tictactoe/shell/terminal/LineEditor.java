@@ -37,6 +37,8 @@ final class LineEditor {
             .history(history)
             .completer(new LineCompleter(catalog))
             .option(Option.CASE_INSENSITIVE, true)
+            // With no match, it would list near misses under the labels "original" and "others".
+            .option(Option.COMPLETE_MATCHER_TYPO, false)
             .option(Option.INSERT_TAB, false)
             .variable(LineReader.HISTORY_SIZE, CommandLog.MAX_ENTRIES)
             .build();

@@ -22,6 +22,9 @@ class LineCompleterTest {
       textBlock =
           """
           'MOVE '                       | 2 3 4 6 7 8 9 10 11 12
+          'move d'                      | b1 c1 d1 b2 c2 d2 a3 b3 c3 d3
+          'moves B1 3 d'                | d1 b2 c2 d2 a3 b3 c3 d3
+          'put . a'                     | a1 a2
           'move 2 '                     | ''
           'moves 2 3 '                  | 4 6 7 8 9 10 11 12
           'replay a --format '          | table json
