@@ -76,15 +76,33 @@ final class GameTableReader {
       log.note("Read " + columns + ", between " + layout.table().separator().plural + ".");
     }
 
-    Row first = layout.firstRow();
-    if (header.isEmpty()
-        && Headings.countsFromOne(first)
-        && !lists.tryOut(layout.valueOf(first)).isLegal()) {
-      log.note("Took line " + first.line() + " for a game; if it is a header, put # before it.");
-    }
+    noteDoubtAboutHeader();
     layout.table().read(text, log, this::isHeading, row -> false, row -> take(row, maker));
     possibleTotal.ifPresent(this::reportAsTotal);
     maker.finish();
+  }
+
+  private void noteDoubtAboutHeader() {
+    Row first = layout.firstRow();
+    if (header.isEmpty() && CellRows.countsUp(first) && !playout(first).isLegal()) {
+      log.note("Took line " + first.line() + " for a game; if it is a header, put # before it.");
+    }
+    header
+        .filter(row -> !row.isComment() && couldBeGame(row))
+        .ifPresent(
+            row ->
+                log.note(
+                    "Took line "
+                        + row.line()
+                        + " for a header; if it is a game, put it in [brackets]."));
+  }
+
+  private boolean couldBeGame(Row row) {
+    return CellRows.isGame(row, playout(row), lists);
+  }
+
+  private Playout playout(Row row) {
+    return lists.tryOut(layout.valueOf(row));
   }
 
   /** Under the header, "ann,timeout" is a bad game, and no second title. */
@@ -93,7 +111,7 @@ final class GameTableReader {
       return row.line() < layout.firstRow().line() && !row.isBlank();
     }
     return (row.line() <= header.get().line() && !row.isBlank())
-        || row.text().equals(header.get().text());
+        || (row.text().equals(header.get().text()) && !couldBeGame(row));
   }
 
   private static NoGames noLayout(Lines text, GameReader options, ReadLog<?> log) {
@@ -123,7 +141,7 @@ final class GameTableReader {
     return options.game().isEmpty()
         && layout.isBareNumber(row)
         && !mayHaveShifted(row)
-        && !(startsWithBareNumber && lists.tryOut(layout.valueOf(row)).isList());
+        && !(startsWithBareNumber && playout(row).isList());
   }
 
   private void reportAsTotal(Row last) {
@@ -153,10 +171,10 @@ final class GameTableReader {
   private boolean mayHaveShifted(Row row) {
     boolean range = layout.isRange();
     if (row.isWiderThan(width) && !(range && names.isEmpty())) {
-      return !wanted.isEmpty() || !lists.tryOut(layout.valueOf(row)).isWhole();
+      return !wanted.isEmpty() || !playout(row).isWhole();
     }
     int needed = range ? layout.columns().get(0) + 1 : width;
-    return row.fields().size() < needed && !lists.isSound(lists.tryOut(layout.valueOf(row)));
+    return row.fields().size() < needed && !lists.isSound(playout(row));
   }
 
   /** {@code --starter x} is that side, unless a column is called so. */

@@ -39,19 +39,22 @@ final class Headings {
 
   private Headings() {}
 
-  /** Whether a row with no game above it, and no sound one in it, is a heading or a bad game. */
-  static boolean isHeading(Row row, Playout game, Row next) {
-    if (countsFromOne(row)) {
-      return false;
+  /** Whether the row at this index, with no game above it, is a heading, or a game good or bad. */
+  static boolean isHeading(List<Row> rows, int index, Playout game, MoveLists lists) {
+    if (CellRows.isHeaderOfPandas(rows, index)) {
+      // With one move in each row, "0,1,2" may as well be game 0, row 1 and column 2.
+      return game.isList() || !lists.isSound(game);
     }
-    boolean countsUp = new NumberedNames(row.text()).countUp() && !next.equals(row);
-    return countsUp || !(startsGame(row, game, next) || looksLikeData(row));
+    Row row = rows.get(index);
+    Row next = rows.get(Math.min(index + 1, rows.size() - 1));
+    return !lists.isSound(game)
+        && looksLikeHeading(row, game, next)
+        && !CellRows.hasOnlyCells(row, lists);
   }
 
-  /** Whether the row, or one of its fields, is nothing but numbers that count from 1. */
-  static boolean countsFromOne(Row row) {
-    return Stream.concat(Stream.of(row.text()), row.fields().stream())
-        .anyMatch(text -> new NumberedNames(text).areNumbersFromOne());
+  private static boolean looksLikeHeading(Row row, Playout game, Row next) {
+    boolean countsUp = new NumberedNames(row.text()).countUp() && !next.equals(row);
+    return countsUp || !(startsGame(row, game, next) || looksLikeData(row));
   }
 
   /** The row that names the columns of a layout, if any does. */
@@ -95,12 +98,14 @@ final class Headings {
   /**
    * Whether a range takes a part of a header, such as {@code game,1,2,...,9}, for its first game.
    */
-  static boolean playsHeader(Layout layout) {
+  static boolean playsHeader(Layout layout, MoveLists lists) {
     return layout.isRange()
         && layout.columns().get(0) > 0
         && layout.games().keySet().stream()
             .limit(1)
-            .anyMatch(row -> new NumberedNames(row.text()).countUp() && !countsFromOne(row));
+            .anyMatch(
+                row ->
+                    new NumberedNames(row.text()).countUp() && !CellRows.hasOnlyCells(row, lists));
   }
 
   /** A header does if its names come in series, and it is as wide as the rows. */

@@ -53,15 +53,19 @@ record Layout(
     for (int i = 0; i < rows.size() && games.size() < Table.SAMPLE; i++) {
       Row row = rows.get(i);
       Playout game = lists.tryOut(valueOf(row, table, columns));
-      Row next = rows.get(Math.min(i + 1, rows.size() - 1));
-      if (games.isEmpty() && !lists.isSound(game) && Headings.isHeading(row, game, next)) {
+      if (games.isEmpty() && Headings.isHeading(rows, i, game, lists)) {
         headings.add(row);
       } else {
         games.put(row, game);
       }
     }
     // Files that were joined have their header again.
-    games.keySet().removeIf(row -> row.text().equals(textOfLast(headings)));
+    games
+        .entrySet()
+        .removeIf(
+            it ->
+                it.getKey().text().equals(textOfLast(headings))
+                    && !CellRows.isGame(it.getKey(), it.getValue(), lists));
     return new Layout(table, columns, namedHeader, List.copyOf(headings), unmodifiableMap(games));
   }
 

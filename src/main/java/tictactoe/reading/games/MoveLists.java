@@ -49,6 +49,15 @@ final class MoveLists {
     return moves;
   }
 
+  /** The items of any text, or none if its brackets do not match. */
+  List<WrittenMove> itemsIn(String text) {
+    try {
+      return notation.parse(text);
+    } catch (BadText noList) {
+      return List.of();
+    }
+  }
+
   /** One number before more moves than a round has is a label, as in "7: 5 1 9". */
   void requireStartOfGame(String text) {
     List<Integer> numbers = MoveSplitter.moveNumbers(text);

@@ -19,9 +19,6 @@ final class NumberedNames {
   /** What pandas calls two columns that have no names. */
   private static final Pattern ZERO_AND_ONE = Pattern.compile("\\W*0\\W+1\\W*");
 
-  /** With no blank name first, as the header {@code ,1,2,3} has. */
-  private static final Pattern NUMBERS_FROM_ONE = Pattern.compile("[ \"'|(\\[]*+0?1\\P{L}*+");
-
   private final String row;
   private final List<MatchResult> names;
 
@@ -37,11 +34,6 @@ final class NumberedNames {
   /** Whether the row counts, as {@code 0,1,2,3}, {@code game,1,2,3} and {@code X1,O1,X2} do. */
   boolean countUp() {
     return eachStemCounts() && (count() > 2 || ZERO_AND_ONE.matcher(row).matches());
-  }
-
-  /** As in {@code 1 2 3 4 5 6 7 8 9}, which a program plays that never sees a win. */
-  boolean areNumbersFromOne() {
-    return NUMBERS_FROM_ONE.matcher(row).matches() && countUp();
   }
 
   /** Whether the row is a header of nothing else, as {@code m1,m2} and {@code id0,m1,m2} are. */

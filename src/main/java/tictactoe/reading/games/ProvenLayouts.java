@@ -74,7 +74,7 @@ final class ProvenLayouts {
     return ranges.stream()
         .map(range -> Layout.tryOut(table, range, Optional.empty(), lists))
         .filter(not(Headings::playsRowNames))
-        .filter(not(Headings::playsHeader));
+        .filter(layout -> !Headings.playsHeader(layout, lists));
   }
 
   private static List<Row> probes(Table table) {

@@ -249,12 +249,6 @@ class GameLogTest {
   }
 
   @Test
-  void aRowThatCountsFromZeroIsAHeaderUnlessItIsALegalGame() {
-    assertThat(replay("replay - --from-zero", "0,1,2,3,4,5,6,7,8~0,3,1,4,2").out()).hasLineCount(2);
-    assertThat(replay("replay - --from-zero", "0,1,2,3,4,5,6~0,3,1,4,2").out()).hasLineCount(3);
-  }
-
-  @Test
   void aSavedGameHasItsOwnStarterAndSize(@TempDir Path folder) {
     String file = " \"" + folder.resolve("a.json") + '"';
     String moves = "moves 5 1 9";
@@ -357,25 +351,6 @@ class GameLogTest {
     Run run = replay("replay -", log.replace('\'', '"'));
     assertThat(run.out()).isEmpty();
     assertThat(run.err()).contains("as 5 2 3 6 7").doesNotContain("as 1 5 2");
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '!',
-      textBlock =
-          """
-      replay -            ! 1 2 3 4 5 6 7 8 9~1 4 2 5 3
-      replay -            ! [1, 2, 3, 4, 5, 6, 7, 8, 9]~[1, 4, 2, 5, 3]
-      replay - --column 1- ! "1","2","3","4","5","6","7","8","9"~1,4,2,5,3
-      replay - --column 2 ! ann,1 2 3 4 5 6 7 8 9~bob,1 4 2 5 3
-      """)
-  void numbersThatCountFromOneAreAGameUnlessMarkedAsAComment(String command, String text) {
-    Run run = replay(command, text);
-    assertThat(run.out()).hasLineCount(3).contains(",1 2 3 4 5 6 7,8,");
-    assertThat(run.err()).contains("if it is a header, put # before it");
-    Run marked = replay(command, "#" + text);
-    assertThat(marked.out()).hasLineCount(2);
-    assertThat(marked.status()).isZero();
   }
 
   @ParameterizedTest

@@ -1,0 +1,87 @@
+package tictactoe.reading.games;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static tictactoe.Program.feed;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tictactoe.Program.Run;
+
+/** What stands at the top of a log, and could pass for something else. A tilde is a line end. */
+class FirstRowsTest {
+  /** Each game is given by its line and, after a slash, its illegal move. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '!',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      ``            ! 1 2 3 4 5 6 7 8 9~1 4 2 5 3                           ! 1/8 2/
+      ``            ! 1 2 3 4 5 6 7 8 9 10~1 4 2 5 3                        ! 1/8 2/
+      ``            ! [1, 2, 3, 4, 5, 6, 7, 8, 9]~[1, 4, 2, 5, 3]           ! 1/8 2/
+      --column 1-   ! "1","2","3","4","5","6","7","8","9"~1,4,2,5,3         ! 1/8 2/
+      --column 2    ! ann,1 2 3 4 5 6 7 8 9~bob,1 4 2 5 3                   ! 1/8 2/
+      --from-zero   ! 0 1 2 3 4 5 6 7 8~4 0 2 1 6~0 1 2 3 4 5 6 7 8         ! 1/8 2/ 3/8
+      --from-zero   ! 0,1,2,3,4,5,6,7,8~4,0,2,1,6~0,1,2,3,4,5,6,7,8         ! 1/8 2/ 3/8
+      --from-zero   ! 0 1 2 3 4 5 6 7 8~4 0 8 2 1 7 6 3 5                   ! 1/8 2/
+      --from-zero   ! [0,1,2,3,4,5,6,7,8]~4,0,8,2,1,7,6,3,5                 ! 1/8 2/
+      --from-zero   ! Games~0 1 2 3 4 5 6 7 8~4 0 2 1 6                     ! 2/8 3/
+      --from-zero   ! a0 b0 a1 b1 a2 b2~b1 a0 c0 b0 a2                      ! 1/6 2/
+      ``            ! a1 b1 a2 b2 a3 b3~b2 a1 c1 b1 a3~a1 b1 a2 b2 a3 b3    ! 1/6 2/ 3/6
+      ``            ! a1,b1,c1,a2,b2,c2,a3,b3,c3~b2,a1,c1,b1,a3,,,,         ! 1/8 2/
+      ``            ! ann,a1 b1 a2 b2 a3 b3~bob,b2 a1 c1 b1 a3              ! 1/6 2/
+      """)
+  void aRowOfNothingButCellsIsAGameUnlessItIsAComment(String options, String text, String games) {
+    Run run = replay(options, text);
+    assertThat(gamesOf(run)).isEqualTo(games);
+    assertThat(run.err()).contains("if it is a header, put # before it");
+    assertThat(run.status()).isEqualTo(1);
+
+    assertThat(gamesOf(replay(options, "#" + text))).doesNotContain("1/").contains("/");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '!',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      --from-zero   ! 0,1,2,3,4,5,6,7,8~4,0,2,1,6,,,,~4,0,8,2,1,7,6,3,5     ! 2/ 3/
+      --from-zero   ! 0;1;2;3;4~4;0;2;1;6                                   ! 2/
+      --from-zero   ! Games~0,1,2~"(1, 1)","(0, 0)","(0, 2)"                ! 3/
+      --from-zero   ! | 0 | 1 | 2 |~|---|---|---|~| 4 | 0 | 2 |             ! 3/
+      --from-zero   ! 0,1,2,3,4,5,6,7,8~0,1,2,3,4,5,6,7,8~4,0,2,1,6,,,,     ! 2/8 3/
+      --from-zero   ! 0,1,2,3,4,5,6                                         ! 1/
+      --from-zero   ! 0 1~4 0 2 1 6                                         ! 1/ 2/
+      --from-zero --column 2 ! 0,1~ann,4 0 2 1 6~0,1~bob,4 0 2 1 6          ! 2/ 4/
+      --from-zero --game 1 --move 2,3 ! 0,1,2~0,0,0~0,1,1                   ! 1/
+      --column 1-   ! 2-2,2-2~1-1,2-1,1-2,2-2,1-3                           ! 1/2 2/
+      ``            ! 0,1,2,3,4,5,6,7,8~1,4,2,5,3                           ! 2/
+      ``            ! c1,c2,c3,c4,c5~1,4,2,5,3~c1,c2,c3,c4,c5               ! 2/
+      ``            ! Q1 2024~1 4 2 5 3                                     ! 2/
+      """)
+  void onlyTheFirstRowThatPandasWritesIsAHeaderOfCells(String options, String text, String games) {
+    assertThat(gamesOf(replay(options, text))).isEqualTo(games);
+  }
+
+  @Test
+  void aHeaderThatCouldBeAGameIsTold() {
+    assertThat(replay("--from-zero", "0,1,2,3,4~4,0,2,1,6").err())
+        .contains("Took line 1 for a header; if it is a game");
+  }
+
+  private static String gamesOf(Run run) {
+    return run.out()
+        .lines()
+        .skip(1)
+        .map(row -> row.split(",", -1))
+        .map(row -> row[0] + "/" + row[4])
+        .collect(joining(" "));
+  }
+
+  private static Run replay(String options, String text) {
+    return feed(text.replace('~', '\n'), "replay - " + options);
+  }
+}
