@@ -36,6 +36,9 @@ final class GameTableReader {
 
   private final boolean startsWithBareNumber;
 
+  /** The first row, if it is a bare number among games that are not. */
+  private final Optional<Row> possibleCount;
+
   /** The columns that go into a record, by name. */
   private final Map<String, Integer> wanted = new LinkedHashMap<>();
 
@@ -55,6 +58,9 @@ final class GameTableReader {
     names = header.map(layout.table()::names).orElse(List.of());
     width = names.isEmpty() ? layout.firstRow().fields().size() : names.size();
     startsWithBareNumber = layout.startsWithBareNumber();
+    possibleCount =
+        Optional.of(layout.firstRow())
+            .filter(row -> options.game().isEmpty() && layout.startsWithCount());
   }
 
   void read() {
@@ -78,7 +84,7 @@ final class GameTableReader {
 
     noteDoubtAboutHeader();
     layout.table().read(text, log, this::isHeading, row -> false, row -> take(row, maker));
-    possibleTotal.ifPresent(this::reportAsTotal);
+    possibleTotal.ifPresent(last -> reportBareNumber(last, "last", "a total"));
     maker.finish();
   }
 
@@ -129,6 +135,10 @@ final class GameTableReader {
   }
 
   private void take(Row row, GameMaker maker) {
+    if (possibleCount.isPresent() && possibleCount.get().line() == row.line()) {
+      reportBareNumber(row, "first", "a count");
+      return;
+    }
     possibleTotal.ifPresent(earlier -> enter(earlier, maker));
     possibleTotal = Optional.of(row).filter(this::mayBeTotal);
     if (possibleTotal.isEmpty()) {
@@ -144,11 +154,11 @@ final class GameTableReader {
         && !(startsWithBareNumber && playout(row).isList());
   }
 
-  private void reportAsTotal(Row last) {
+  private void reportBareNumber(Row row, String place, String what) {
     log.fault(
-        last.line(),
-        "The last row, %s, may be a total; put # before it, or write its moves as in [5, 1]."
-            .formatted(Excerpt.of(last.text())));
+        row.line(),
+        "The %s row, %s, may be %s; put # before it, or write its moves as in [5, 1]."
+            .formatted(place, Excerpt.of(row.text()), what));
   }
 
   private void enter(Row row, GameMaker maker) {

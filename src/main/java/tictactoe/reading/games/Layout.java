@@ -1,6 +1,7 @@
 package tictactoe.reading.games;
 
 import static java.util.Collections.unmodifiableMap;
+import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import tictactoe.reading.DataRecord;
 import tictactoe.reading.Row;
 import tictactoe.reading.Separator;
@@ -95,12 +97,21 @@ record Layout(
     return BARE_NUMBER.matcher(value).matches();
   }
 
+  /** The 12 of a first row is two moves only where the next game is written so, as "14253" is. */
+  boolean startsWithCount() {
+    return isBareNumber(firstRow())
+        && rowsWithMoves().skip(1).limit(1).anyMatch(not(this::isBareNumber));
+  }
+
   /** Of its first game that has a move. */
   boolean startsWithBareNumber() {
+    return !startsWithCount() && rowsWithMoves().limit(1).anyMatch(this::isBareNumber);
+  }
+
+  private Stream<Row> rowsWithMoves() {
     return games.entrySet().stream()
         .filter(game -> !game.getValue().moves().isEmpty())
-        .limit(1)
-        .anyMatch(game -> isBareNumber(game.getKey()));
+        .map(Map.Entry::getKey);
   }
 
   /** Whether its separator is only in a title, so that it would be whole lines in disguise. */

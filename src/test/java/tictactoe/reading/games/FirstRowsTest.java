@@ -72,6 +72,30 @@ class FirstRowsTest {
         .contains("Took line 1 for a header; if it is a game");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '!',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      ``            ! 2~1 4 2 5 3~5 1 9                 ! 2/ 3/    ! 1
+      ``            ! 125~1 4 2 5 3~5 1 9               ! 2/ 3/    ! 1
+      ``            ! My games~100~~1 4 2 5 3           ! 4/       ! 1
+      ``            ! 12~1 4 2 5 3~125                  ! 2/       ! 1
+      --column 2    ! Games,12~a,1 4 2 5 3              ! 2/       ! 1
+      --column 1-   ! 125~1,4,2,5,3                     ! 2/       ! 1
+      ``            ! 12~14253~519328746                ! 1/ 2/ 3/ ! 0
+      ``            ! [12]~1 4 2 5 3                    ! 1/ 2/    ! 0
+      ``            ! 14253                             ! 1/       ! 0
+      """)
+  void aBareNumberMayBeACountUnlessTheNextGameIsOneToo(
+      String options, String text, String games, int status) {
+    Run run = replay(options, text);
+    assertThat(gamesOf(run)).isEqualTo(games);
+    assertThat(run.err().contains("may be a count; put # before it")).isEqualTo(status == 1);
+    assertThat(run.status()).isEqualTo(status);
+  }
+
   private static String gamesOf(Run run) {
     return run.out()
         .lines()

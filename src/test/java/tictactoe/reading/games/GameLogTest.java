@@ -355,7 +355,13 @@ class GameLogTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"1,5~2,5 1 9", "1,14253~2,519", "1,~2,14253", "1,5 1 9~2,[5]", "1,5 1 9~2,[519]"})
+      strings = {
+        "1,[5]~2,5 1 9",
+        "1,14253~2,519",
+        "1,~2,14253",
+        "1,5 1 9~2,[5]",
+        "1,5 1 9~2,[519]"
+      })
   void aNumberThatIsNoTotalIsAGame(String rows) {
     Run run = replay("replay -", "id,moves~" + rows);
     assertThat(run.out()).hasLineCount(3);
