@@ -50,10 +50,8 @@ final class GameTableReader {
     this.options = options;
     this.log = log;
     lists = new MoveLists(options);
-    layout =
-        LayoutChooser.choose(text, options, lists)
-            .layout()
-            .orElseThrow(() -> noLayout(text, options, log));
+    LayoutChooser.Choice choice = LayoutChooser.choose(text, options, lists);
+    layout = choice.layout().orElseThrow(() -> noLayout(text, options, log, choice.proven()));
     header = Headings.headerOf(layout);
     names = header.map(layout.table()::names).orElse(List.of());
     width = names.isEmpty() ? layout.firstRow().fields().size() : names.size();
@@ -76,10 +74,7 @@ final class GameTableReader {
       }
     }
     if (!layout.isWholeLines()) {
-      int widest = layout.widest();
-      String columns =
-          Column.describe(layout.columns().stream().filter(it -> it < widest).toList());
-      log.note("Read " + columns + ", between " + layout.table().separator().plural + ".");
+      log.note("Read " + layout.describe() + ".");
     }
 
     noteDoubtAboutHeader();
@@ -120,7 +115,8 @@ final class GameTableReader {
         || (row.text().equals(header.get().text()) && !couldBeGame(row));
   }
 
-  private static NoGames noLayout(Lines text, GameReader options, ReadLog<?> log) {
+  private static NoGames noLayout(
+      Lines text, GameReader options, ReadLog<?> log, ProvenLayouts proven) {
     Lines sample = text.sample(Table.LONG_SAMPLE);
     if (new Table(sample, Separator.NONE, line -> false).rows().isEmpty()) {
       text.stopAs(sample);
@@ -130,8 +126,20 @@ final class GameTableReader {
     String cause =
         named
             .map(column -> "Column " + column + " is missing, or holds no games.")
+            .or(
+                () ->
+                    proven
+                        .bestIfOneColumn()
+                        .flatMap(proven::unprovenRivalOf)
+                        .map(GameTableReader::doubtFrom))
             .orElse("Whole lines are no games here, nor is one column sure to be.");
     return new NoGames(cause + (options.game().isEmpty() ? "\n" + GameReader.ONE_MOVE_EACH : ""));
+  }
+
+  /** No option alone can choose the range, as --column takes the separator that reads most. */
+  private static String doubtFrom(Layout range) {
+    return "One column holds whole games, but so do %s. If those are the moves, put what stands before them in quotes, and add --column %s-."
+        .formatted(range.describe(), range.columns().get(0) + 1);
   }
 
   private void take(Row row, GameMaker maker) {

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import tictactoe.reading.Column;
 import tictactoe.reading.DataRecord;
 import tictactoe.reading.Row;
 import tictactoe.reading.Separator;
@@ -147,6 +148,14 @@ record Layout(
   /** The most fields in a row of its games. */
   int widest() {
     return games.keySet().stream().mapToInt(row -> row.fields().size()).max().orElse(0);
+  }
+
+  /** As in "columns 2 to 8, between commas". */
+  String describe() {
+    int widest = widest();
+    return Column.describe(columns.stream().filter(it -> it < widest).toList())
+        + ", between "
+        + table.separator().plural;
   }
 
   long merit() {

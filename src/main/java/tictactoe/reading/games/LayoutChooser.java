@@ -106,13 +106,12 @@ final class LayoutChooser {
 
   /** Rule 4. */
   private Optional<Layout> oneProvenColumn() {
-    return proven.bestFirst().stream()
-        .filter(not(Layout::isWholeLines))
-        .findFirst()
-        .filter(best -> !best.isRange() && !isContested(best));
+    return proven
+        .bestIfOneColumn()
+        .filter(best -> !isContested(best) && proven.unprovenRivalOf(best).isEmpty());
   }
 
-  /** Whether another layout reads as many whole games, and disagrees. */
+  /** Whether another proven layout reads as many whole games, and disagrees. */
   private boolean isContested(Layout layout) {
     Map<Long, Board> its = layout.wholeGames();
     return proven.bestFirst().stream()

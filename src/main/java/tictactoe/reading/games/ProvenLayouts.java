@@ -6,6 +6,7 @@ import static java.util.function.Predicate.not;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import tictactoe.reading.Row;
 import tictactoe.reading.Separator;
 import tictactoe.reading.Table;
+import tictactoe.rules.Board;
 
 /**
  * Tries every column and range of a sample for whole games. That is slow, so it waits to be asked.
@@ -35,7 +37,7 @@ final class ProvenLayouts {
 
   private final List<Table> tables;
   private final MoveLists lists;
-  private @Nullable List<Layout> found;
+  private @Nullable List<Layout> tried;
 
   ProvenLayouts(List<Table> tables, MoveLists lists) {
     this.tables = tables;
@@ -43,15 +45,41 @@ final class ProvenLayouts {
   }
 
   List<Layout> bestFirst() {
-    if (found == null) {
-      found =
+    return tried().stream().filter(Layout::isProven).toList();
+  }
+
+  /**
+   * A range that is too short to be proven, but reads as many whole games as this column, and
+   * others. In "Game 1,4,5,8,6,7,2,9" the commas do so against the spaces. A separator that counts
+   * for less does not: in "7,5 1 9 2 8 3" no name is "7,5".
+   */
+  Optional<Layout> unprovenRivalOf(Layout column) {
+    Map<Long, Board> its = column.wholeGames();
+    return tried().stream()
+        .filter(other -> other.isRange() && !other.isProven())
+        .filter(other -> other.table().separator().compareTo(column.table().separator()) <= 0)
+        .filter(other -> other.wholeGames().size() >= its.size() && !other.wholeGames().equals(its))
+        .findFirst();
+  }
+
+  private List<Layout> tried() {
+    if (tried == null) {
+      tried =
           tables.stream()
               .flatMap(this::candidates)
-              .filter(it -> it.isProven() && !it.splitsNothing())
+              .filter(it -> !it.wholeGames().isEmpty() && !it.splitsNothing())
               .sorted(BEST_FIRST)
               .toList();
     }
-    return found;
+    return tried;
+  }
+
+  /** What rule 4 would take, unless it is contested. */
+  Optional<Layout> bestIfOneColumn() {
+    return bestFirst().stream()
+        .filter(not(Layout::isWholeLines))
+        .findFirst()
+        .filter(not(Layout::isRange));
   }
 
   /** Each column and range in which a few rows, spread over the sample, show a whole game. */

@@ -7,6 +7,7 @@ import static tictactoe.Program.feed;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.Program.Run;
 
 /** What stands at the top of a log, and could pass for something else. A tilde is a line end. */
@@ -94,6 +95,29 @@ class FirstRowsTest {
     assertThat(gamesOf(run)).isEqualTo(games);
     assertThat(run.err().contains("may be a count; put # before it")).isEqualTo(status == 1);
     assertThat(run.status()).isEqualTo(status);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Game 1,4,5,8,6,7,2,9",
+        "Game 1;4;5;8;6;7;2;9~Game 3;4;5;8;6;7;2;9",
+        "Game 1,4,5,8,6,7,2,9~Game 2,1,4,2,5,3"
+      })
+  void theNumberInANameIsNoMove(String text) {
+    Run run = replay("", text);
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err()).contains("but so do columns 2 to", "in quotes, and add --column 2-.");
+
+    Run mended = replay("--column 2-", text.replaceAll("Game \\d", "\"$0\""));
+    assertThat(mended.out()).contains(",x,4 5 8 6 7 2 9,");
+    assertThat(mended.status()).isZero();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ann 1,4,2,5,3", "7,1 4 5 8 6 7 2 9", "7;1,4,5,8,6,7,2,9"})
+  void aColumnThatNoLikelyRangeContestsIsRead(String text) {
+    assertThat(replay("", text).out()).containsPattern(",[xo],1 4 ");
   }
 
   private static String gamesOf(Run run) {
