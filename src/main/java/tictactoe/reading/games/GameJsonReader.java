@@ -2,7 +2,7 @@ package tictactoe.reading.games;
 
 import static java.util.Comparator.comparing;
 import static tictactoe.reading.DataRecord.textOf;
-import static tictactoe.reading.games.Starters.markIn;
+import static tictactoe.reading.games.Starters.markUnder;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -88,7 +88,10 @@ final class GameJsonReader implements JsonReader {
   @Override
   public boolean needs(String key, JsonNode value) {
     boolean saved = value.isValueNode() && OF_SAVED_GAME.contains(key);
-    return saved || sideKeys.contains(key) || moveKeys.contains(key) || markIn(value).isPresent();
+    return saved
+        || sideKeys.contains(key)
+        || moveKeys.contains(key)
+        || markUnder(key, value).isPresent();
   }
 
   @Override
@@ -99,7 +102,7 @@ final class GameJsonReader implements JsonReader {
   @Override
   public boolean inherits(String key, JsonNode value) {
     boolean mayTellStarter = options.starter().isEmpty() && Starters.mayGoBy(key);
-    return sideKeys.contains(key) || (mayTellStarter && markIn(value).isPresent());
+    return sideKeys.contains(key) || (mayTellStarter && markUnder(key, value).isPresent());
   }
 
   @Override

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import tictactoe.notation.BadText;
 import tictactoe.notation.Excerpt;
@@ -35,12 +36,26 @@ record Starters(Optional<String> given, ReadLog<?> log) {
           "whostarted");
   private static final Pattern ONE_WORD = Pattern.compile("[\\p{L}\\w.-]++");
 
+  /** An x or o that is a word, as in "Player O" and "Mark.O", and not in "gpt-4o" or "O'Brien". */
+  private static final Pattern MARK_AS_WORD =
+      Pattern.compile("(?i)(?<![\\p{L}\\d]|\\p{L}['\u2019])[xo](?![\\p{L}\\d]|['\u2019]\\p{L}{2})");
+
   /** Whether a mark under this name says who started, or might be thought to. */
   static boolean mayGoBy(String name) {
     return name.contains("first") || name.contains("start");
   }
 
-  static Optional<Mark> markIn(JsonNode value) {
+  /** The mark that a value is. Under a known name, it may also be the one word that is a mark. */
+  static Optional<Mark> markUnder(String name, JsonNode value) {
+    Optional<Mark> alone = markIn(value);
+    if (alone.isPresent() || !value.isString() || !mayGoBy(name) || !isKnown(name)) {
+      return alone;
+    }
+    List<MatchResult> words = MARK_AS_WORD.matcher(value.stringValue()).results().toList();
+    return words.size() == 1 ? Words.mark(words.get(0).group()) : Optional.empty();
+  }
+
+  private static Optional<Mark> markIn(JsonNode value) {
     return value.stringValueOpt().flatMap(Words::mark);
   }
 
@@ -74,8 +89,9 @@ record Starters(Optional<String> given, ReadLog<?> log) {
 
   private static Mark asGiven(String name, DataRecord game, JsonNode firstMove) {
     JsonNode value = game.get(name);
-    Optional<Mark> mark = value.isMissingNode() ? Words.mark(name) : markIn(value);
-    Optional<Mark> atFirst = markIn(firstMove.path(Column.plain(name)));
+    Optional<Mark> mark =
+        value.isMissingNode() ? Words.mark(name) : markUnder(Column.plain(name), value);
+    Optional<Mark> atFirst = markUnder(Column.plain(name), firstMove.path(Column.plain(name)));
     if (mark.isEmpty() || (atFirst.isPresent() && !atFirst.equals(mark))) {
       String wayOut = "--starter needs one mark, x or o, under " + Excerpt.of(name);
       throw BadText.isNot(textOf(value), "who started", wayOut);
@@ -93,11 +109,11 @@ record Starters(Optional<String> given, ReadLog<?> log) {
       if (names.isEmpty()) {
         continue;
       }
-      if (names.stream().map(name -> markIn(scope.path(name))).distinct().count() > 1) {
+      if (names.stream().map(name -> markUnder(name, scope.path(name))).distinct().count() > 1) {
         throw new BadText("Several values say who started, and differ; name one with --starter.");
       }
       log.note("Took who started from " + Excerpt.of(names.get(0)) + ".");
-      return markIn(scope.path(names.get(0)));
+      return markUnder(names.get(0), scope.path(names.get(0)));
     }
     return Optional.empty();
   }
@@ -122,7 +138,7 @@ record Starters(Optional<String> given, ReadLog<?> log) {
 
   private static List<String> namesOfMarks(JsonNode scope, Predicate<String> isWanted) {
     return scope.propertyNames().stream()
-        .filter(name -> isWanted.test(name) && markIn(scope.path(name)).isPresent())
+        .filter(name -> isWanted.test(name) && markUnder(name, scope.path(name)).isPresent())
         .toList();
   }
 }

@@ -65,6 +65,10 @@ class GameLogTest {
       replay -                    ! id,moves~#1,1 4 2 5 3
       replay -                    ! id,moves~#1,5 1 9~=====~2,1 4 2 5 3~,~id,moves
       replay -                    ! first_move,moves~1,1 4 2 5 3
+      replay -                    ! first,moves~gpt-4o,1 4 2 5 3
+      replay -                    ! first,moves~O'Brien,1 4 2 5 3
+      replay -                    ! first,moves~O or X,1 4 2 5 3
+      replay -                    ! first_slip,moves~Player O,1 4 2 5 3
       replay - --column moves     ! note,moves~"~I play",1 4 2 5 3
       replay - --column moves     ! List of moves~won id moves~x 7 "1 4 2 5 3"
       replay - --column 4         ! Results of round 3~a b c 14253 d
@@ -102,6 +106,10 @@ class GameLogTest {
       replay -              ! Club night,,~Id, Starter, Sequence~1,o,1 4 2 5 3        ! from 'starter'
       replay - --column 2-  ! Starter, M1, M2, M3, M4, M5, M6~o,1,4,2,5,3             ! from 'starter'
       replay -      ! first_mistake,Starting Player,moves~x,o,1 4 2 5 3               ! from 'starting player'
+      replay -                        ! first,moves~Player O,1 4 2 5 3                ! from 'first'
+      replay -                        ! first,moves~O (O'Brien),1 4 2 5 3             ! from 'first'
+      replay - --starter First        ! First,moves~O (human),1 4 2 5 3               ! Replayed
+      replay - --format json          ! {"starter":"Mark.O","moves":[1,4,2,5,3]}      ! from 'starter'
       replay - --starter o            ! 1 4 2 5 3                                     ! Replayed
       replay - --starter O            ! first,moves~x,1 4 2 5 3                       ! Replayed
       replay - --starter x            ! x,moves~o,1 4 2 5 3                           ! Replayed
