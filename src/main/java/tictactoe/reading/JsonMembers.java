@@ -37,9 +37,13 @@ final class JsonMembers {
     }
     // "Move" and "move" are one key only if it is asked for.
     String spelling = isOfRecord || reader.needs(key, MissingNode.getInstance()) ? key : name;
-    if (seen.size() < KEYS_COMPARED ? !seen.add(spelling) : seen.contains(spelling)) {
+    boolean isKept = isOfRecord || reader.needs(key, value);
+    // So that memory stays flat, a later key is remembered only if its value is kept anyway.
+    boolean isNew =
+        (isKept || seen.size() < KEYS_COMPARED) ? seen.add(spelling) : !seen.contains(spelling);
+    if (!isNew || (kept.has(key) && reader.inherits(key, value))) {
       repeatedKey = Optional.of(spelling);
-    } else if (isOfRecord || reader.needs(key, value)) {
+    } else if (isKept) {
       kept.set(key, value);
     } else if (others.size() < VALUES_SUSPECTED && !value.isNumber()) {
       others.add(value);

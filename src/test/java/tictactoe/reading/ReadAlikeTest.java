@@ -1,12 +1,15 @@
 package tictactoe.reading;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.Program.feed;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.Program.Run;
 
@@ -83,6 +86,27 @@ class ReadAlikeTest {
               assertThat(run.out().lines().skip(1)).singleElement().asString().startsWith("1,");
               assertThat(run.status()).isEqualTo(1);
             });
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '!',
+      textBlock =
+          """
+          judge -             ! "board":"x........","board":"xo......."
+          grade - --move cell ! "board":"x........","cell":5,"Cell":9
+          replay -            ! "moves":[5,1,9],"moves":[1,4,2,5,3]
+          replay -            ! "first":"x","moves":[5,1,9],"first":"o"
+          replay -            ! "first":"x","moves":[5,1,9],"First":"o"
+          replay - --keep id  ! "id":1,"moves":[5,1,9],"id":2
+          """)
+  void aKeyThatIsUsedIsNeverTakenTwiceHoweverLateItComes(String command, String members) {
+    String others = IntStream.range(0, 1_500).mapToObj("\"k%s\":0,"::formatted).collect(joining());
+
+    Run run = feed("{" + others + members + "}", command + " --format json");
+
+    assertThat(run.err()).contains("is given twice");
+    assertThat(run.out().lines().skip(1)).isEmpty();
   }
 
   @ParameterizedTest
