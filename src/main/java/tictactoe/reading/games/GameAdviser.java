@@ -8,15 +8,18 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tictactoe.files.Lines;
 import tictactoe.notation.Excerpt;
 import tictactoe.notation.Words;
+import tictactoe.notation.WrittenMove;
 import tictactoe.reading.Column;
 import tictactoe.reading.ReadLog;
 import tictactoe.reading.Table;
 import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
 import tictactoe.rules.Refusal;
 
 /** Finds the options that would read a log, by trying the likely ones on a sample of it. */
@@ -66,6 +69,44 @@ final class GameAdviser {
     if (!offers.isEmpty() && given.game().isEmpty()) {
       return offers.values().stream().limit(MOST_SHOWN).collect(joining("", "\nTry:", ""));
     }
+    return offerOfZero().orElseGet(() -> doubtOfZero(text) + whereToLook(text));
+  }
+
+  /** For games that hold a 0 and never the last cell, however many of them are illegal. */
+  private Optional<String> offerOfZero() {
+    List<LoggedGame> games = new ArrayList<>();
+    boolean allRead =
+        !given.fromZero()
+            && read(given.countingFromZero(), games).filter(log -> log.faults() == 0).isPresent();
+    List<WrittenMove> cells =
+        games.stream()
+            .flatMap(game -> game.playout().moves().stream())
+            .filter(WrittenMove::isCell)
+            .toList();
+    boolean fits =
+        allRead
+            && cells.stream().allMatch(move -> move.cell().isPresent())
+            && cells.stream().anyMatch(move -> move.cell().equals(Optional.of(new Cell(1))));
+    return fits
+        ? Optional.of("\nTry:\n  --from-zero" + shown(games.get(0), true))
+        : Optional.empty();
+  }
+
+  /** The same sign in a file that the option alone would not read. Small cells may run together. */
+  private String doubtOfZero(String text) {
+    String last = Integer.toString(given.geometry().cellCount());
+    List<String> numbers =
+        Pattern.compile(last.length() == 1 ? "\\d" : "\\d+")
+            .matcher(text)
+            .results()
+            .map(MatchResult::group)
+            .toList();
+    return (!given.fromZero() && numbers.contains("0") && !numbers.contains(last))
+        ? "\nIt has a 0 and no " + last + "; if cells count from 0, add --from-zero too."
+        : "";
+  }
+
+  private String whereToLook(String text) {
     List<String> keys = keysBefore("", text).stream().map(Excerpt::of).toList();
     String byKeys = "\nName a list with --column, or a move with --move. The keys are ";
     return text.isEmpty()
@@ -108,12 +149,9 @@ final class GameAdviser {
 
   /** It must give whole games. For objects under the key "moves", legal ones will do. */
   private void attempt(boolean json, boolean zero, String column, String move) {
-    Lines text = sample.sample(Table.LONG_SAMPLE);
     List<LoggedGame> games = new ArrayList<>();
-    ReadLog<LoggedGame> log = new ReadLog<>(text, games::add, fault -> {});
-    try {
-      reader(json, zero, column, move).readInto(log, text);
-    } catch (Refusal refused) {
+    ReadLog<LoggedGame> log = read(reader(json, zero, column, move), games).orElse(null);
+    if (log == null) {
       return;
     }
     long whole = games.stream().filter(game -> game.playout().isWhole()).count();
@@ -132,12 +170,27 @@ final class GameAdviser {
             + (column.isEmpty() || usualKey ? "" : " --column " + column)
             + (move.isEmpty() ? "" : " --move " + move)
             + (zero ? " --from-zero" : "");
-    LoggedGame shown = games.get(0);
-    String reads =
-        " reads line " + shown.line() + " as " + Words.spaced(shown.playout().numbers(zero));
     offers.putIfAbsent(
         games.stream().map(game -> game.playout().lastBoard()).toList(),
-        "\n " + (flags.isEmpty() ? " Leave out --column and --move; it then" : flags) + reads);
+        "\n "
+            + (flags.isEmpty() ? " Leave out --column and --move; it then" : flags)
+            + shown(games.get(0), zero));
+  }
+
+  /** Adds the games of the sample to the list. It gives no log if the sample is refused. */
+  private Optional<ReadLog<LoggedGame>> read(GameReader reader, List<LoggedGame> games) {
+    Lines text = sample.sample(Table.LONG_SAMPLE);
+    ReadLog<LoggedGame> log = new ReadLog<>(text, games::add, fault -> {});
+    try {
+      reader.readInto(log, text);
+      return Optional.of(log);
+    } catch (Refusal refused) {
+      return Optional.empty();
+    }
+  }
+
+  private static String shown(LoggedGame game, boolean zero) {
+    return " reads line " + game.line() + " as " + Words.spaced(game.playout().numbers(zero));
   }
 
   private GameReader reader(boolean json, boolean zero, String column, String move) {

@@ -57,6 +57,10 @@ public record GameReader(
     return log;
   }
 
+  GameReader countingFromZero() {
+    return new GameReader(geometry, true, isJson, column, game, move, starter, keep);
+  }
+
   /** Where the user says that each record has its moves, or its one move. */
   Optional<Column> place() {
     return game.isPresent() ? move : column;

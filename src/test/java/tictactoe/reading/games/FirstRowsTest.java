@@ -120,6 +120,22 @@ class FirstRowsTest {
     assertThat(replay("", text).out()).containsPattern(",[xo],1 4 ");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '!',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      ``         ! 036147258~036147285~031427568             ! --from-zero reads line 1 as 0 3 6
+      ``         ! 0 1 2 3 4 5 6 7 8~0 1 2 3 4 5 6 7 8       ! --from-zero reads line 1 as 0 1 2
+      --column 2 ! Games of 2019~9,031427568~10,031427586    ! --from-zero reads line 2 as 0 3 1
+      ``         ! 031427568,X~031427586,X                   ! add --from-zero too
+      """)
+  void aLogWithAZeroAndNoLastCellIsOfferedToCountFromZero(String given, String text, String offer) {
+    assertThat(replay(given, text).err()).contains("No game found", offer);
+    assertThat(replay(given, text.replace('8', '9')).err()).doesNotContain("--from-zero");
+  }
+
   private static String gamesOf(Run run) {
     return run.out()
         .lines()
