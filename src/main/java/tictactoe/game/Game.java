@@ -180,6 +180,15 @@ public class Game {
     return timeline.startsAhead(game);
   }
 
+  /** Whether a move has led to this state, and no undo, redo, edit, load or resume. */
+  public boolean hasJustMoved() {
+    Timeline now = timeline;
+    GameState state = now.present();
+    return !now.revisited()
+        && !state.moves().isEmpty()
+        && !state.origin().loadedMoves().equals(Optional.of(state.moves()));
+  }
+
   /** The turn has no plays, as nobody makes a move anew. */
   public Turn redo() {
     timeline = timeline.forward();

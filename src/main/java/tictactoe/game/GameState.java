@@ -194,11 +194,6 @@ public final class GameState {
         && moves.equals(later.moves.subList(0, moves.size()));
   }
 
-  /** Whether moves in that very game have led from there to here. */
-  public boolean isPlayedOnFrom(GameState earlier) {
-    return origin.id().equals(earlier.origin.id()) && moves.size() > earlier.moves.size();
-  }
-
   public Optional<Cell> lastMove() {
     return moves.isEmpty() ? Optional.empty() : Optional.of(moves.get(moves.size() - 1));
   }

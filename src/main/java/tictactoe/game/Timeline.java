@@ -6,12 +6,16 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import tictactoe.rules.Refusal;
 
-/** The states that undo and redo step through, and the index of the present one among them. */
-record Timeline(List<GameState> states, int index) {
+/**
+ * The states that undo and redo step through, and the index of the present one among them.
+ *
+ * @param revisited whether undo or redo has led to it
+ */
+record Timeline(List<GameState> states, int index, boolean revisited) {
   private static final int MAX_STEPS = 1_000;
 
   static Timeline startingAt(GameState state) {
-    return new Timeline(List.of(state), 0);
+    return new Timeline(List.of(state), 0, false);
   }
 
   GameState present() {
@@ -23,7 +27,7 @@ record Timeline(List<GameState> states, int index) {
     List<GameState> kept =
         new ArrayList<>(states.subList(Math.max(0, index + steps.size() - MAX_STEPS), index + 1));
     kept.addAll(steps);
-    return new Timeline(kept, kept.size() - 1);
+    return new Timeline(kept, kept.size() - 1, false);
   }
 
   /** Whether the first step of that game is one to redo. */
@@ -32,20 +36,20 @@ record Timeline(List<GameState> states, int index) {
   }
 
   Timeline map(UnaryOperator<GameState> change) {
-    return new Timeline(states.stream().map(change).toList(), index);
+    return new Timeline(states.stream().map(change).toList(), index, revisited);
   }
 
   Timeline back() {
     if (index == 0) {
       throw new Refusal("There is nothing to undo; 'new' starts again.");
     }
-    return new Timeline(states, index - 1);
+    return new Timeline(states, index - 1, true);
   }
 
   Timeline forward() {
     if (index == states.size() - 1) {
       throw new Refusal("There is nothing to redo; it only brings back what 'undo' took.");
     }
-    return new Timeline(states, index + 1);
+    return new Timeline(states, index + 1, true);
   }
 }

@@ -5,8 +5,8 @@ import java.util.Optional;
 import tictactoe.game.GameState;
 
 /**
- * A file of the {@link WaitingRoom}, as one game of this run uses it. Once it has gone, nothing
- * here brings it back: its game was forgotten, or finished at another prompt.
+ * The file of one game of this run. Once it has gone, nothing here brings it back: its game was
+ * forgotten, or finished at another prompt.
  */
 final class GameFile {
   private final WaitingRoom room;
@@ -15,22 +15,39 @@ final class GameFile {
   /** What it held before this game came onto the board. */
   private final Optional<WaitingGame> found;
 
+  /** If this game was loaded from an earlier save of one that waits, the file of that one. */
+  private final Optional<GameFile> longer;
+
+  /** What this prompt has left in it. */
   private Optional<WaitingGame> held;
 
-  /** The file of the game that was found or, given none, a new one. */
-  GameFile(WaitingRoom room, Optional<WaitingGame> found) {
+  private GameFile(WaitingRoom room, Optional<WaitingGame> found, Optional<GameFile> longer) {
     this.room = room;
     this.found = found;
+    this.longer = longer;
     name = found.map(WaitingGame::file).orElseGet(WaitingRoom::newFile);
     held = found;
   }
 
-  String name() {
-    return name;
+  static GameFile ofNewGame(WaitingRoom room) {
+    return new GameFile(room, Optional.empty(), Optional.empty());
   }
 
-  Optional<GameState> found() {
-    return found.map(WaitingGame::state);
+  static GameFile of(WaitingGame waiting, WaitingRoom room) {
+    return new GameFile(room, Optional.of(waiting), Optional.empty());
+  }
+
+  static GameFile ofEarlierSave(WaitingGame longer, WaitingRoom room) {
+    return new GameFile(room, Optional.empty(), Optional.of(of(longer, room)));
+  }
+
+  /** One that has gone from the start, as no file has its name. */
+  static GameFile ofEndedGame(GameState ended, WaitingRoom room) {
+    return of(new WaitingGame(WaitingRoom.newFile(), ended, Instant.EPOCH), room);
+  }
+
+  String name() {
+    return name;
   }
 
   boolean holds(GameState state) {
@@ -42,15 +59,41 @@ final class GameFile {
     return held.isPresent() && room.read(name).isEmpty();
   }
 
-  void write(GameState state) {
+  /**
+   * Stores the game as it now stands. Say that 1 4 2 5 waits, and its save 1 4 is loaded. Up to 1 4
+   * 2 there is nothing new to store. At 1 4 9 both wait. At 1 4 2 5 the loaded game has caught up,
+   * and takes the other's place.
+   */
+  void follow(GameState now) {
+    Optional<GameState> ofLonger =
+        longer.filter(it -> !it.isGone()).flatMap(it -> it.found).map(WaitingGame::state);
+    boolean caughtUp = ofLonger.filter(it -> it.leadsTo(now)).isPresent();
+    boolean behind = !caughtUp && ofLonger.filter(now::leadsTo).isPresent();
+    if (now.board().verdict().isFinishedGame()) {
+      remove();
+      longer.ifPresent(GameFile::remove);
+    } else if (caughtUp) {
+      write(now);
+      longer.ifPresent(GameFile::remove);
+    } else if (now.isUnderWay() && !behind) {
+      write(now);
+      longer.ifPresent(GameFile::restore);
+    } else {
+      restore();
+    }
+  }
+
+  /** Leaves all as it was found. */
+  void restore() {
+    set(found);
+    longer.ifPresent(GameFile::restore);
+  }
+
+  private void write(GameState state) {
     set(Optional.of(new WaitingGame(name, state, Instant.now())));
   }
 
-  void restore() {
-    set(found);
-  }
-
-  void remove() {
+  private void remove() {
     set(Optional.empty());
   }
 

@@ -49,6 +49,8 @@ class WaitingGamesTest {
           moves 1 4;put x 9;resume --forget 1;undo                         | ''
           moves 1 4;put x 9;resume --forget 1;undo;2                       | 3
           moves 1 4;new;resume;2;puzzle;resume --forget 1;undo;undo;undo   | ''
+          1;4;2;put x 9;resume --forget 1;undo;undo;redo                   | ''
+          moves 1 4;SAVE;moves 2 5;new;LOAD;resume --forget 1;2            | 3
           moves 1 4;new;expect refused resume --forget 1                   | 2
           """)
   void whatAnEveningLeavesWaiting(String lines, String games) throws IOException {

@@ -89,6 +89,12 @@ class WaitingModelTest {
       return left != null && list.stream().noneMatch(it -> it.game() == game);
     }
 
+    void letGo() {
+      game = new Object();
+      found = null;
+      left = null;
+    }
+
     void leave(Entry entry) {
       if (!isLost() && !Objects.equals(entry, left)) {
         list.removeIf(it -> it.game() == game);
@@ -192,7 +198,7 @@ class WaitingModelTest {
         past.removeIf(any -> command.startsWith("new"));
         past.push(next);
       }
-      follow(before, past.element(), command.equals("undo"));
+      follow(before, past.element(), command);
     }
 
     @SuppressWarnings("ReferenceEquality")
@@ -246,21 +252,20 @@ class WaitingModelTest {
     }
 
     @SuppressWarnings("ReferenceEquality")
-    private void follow(Step before, Step now, boolean undone) {
+    private void follow(Step before, Step now, String command) {
       if (now.saved() == before.saved()) {
         return;
       }
       Hold own = now.visit().own();
-      if (undone && now.visit() != before.visit()) {
+      if (command.equals("undo") && now.visit() != before.visit()) {
         Stream.of(before.visit().own(), before.visit().longer()).forEach(it -> it.leave(it.found));
       }
-      boolean moved = now.visit() == before.visit() && !undone;
+      boolean moved = now.visit() == before.visit() && !command.matches("undo|redo");
       if (moved && own.isLost()) {
-        own.game = new Object();
-        own.found = null;
-        own.left = null;
+        own.letGo();
+        now.visit().longer().letGo();
       }
-      Entry longer = now.visit().longer().found;
+      Entry longer = now.visit().longer().isLost() ? null : now.visit().longer().found;
       boolean caughtUp = longer != null && longer.saved().leadsTo(now.saved());
       boolean behind = longer != null && !caughtUp && now.saved().leadsTo(longer.saved());
       Entry asItStands = new Entry(own.game, now.saved(), log.size());
