@@ -36,6 +36,7 @@ import tictactoe.report.TurnReport;
 import tictactoe.rules.Geometry;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Refusal;
+import tictactoe.saving.GameKeeper;
 import tictactoe.shell.Dialog;
 import tictactoe.shell.GuidedQuestions;
 import tictactoe.shell.GuidedQuestions.Seating;
@@ -52,6 +53,7 @@ record PlayCommand(
     Dialog dialog,
     Interpreter interpreter,
     Catalog catalog,
+    GameKeeper keeper,
     Scorekeeper scorekeeper,
     Narrator narrator,
     Input input,
@@ -81,7 +83,11 @@ record PlayCommand(
       @Option(longName = "in-a-row", description = ParameterHelp.KEPT_LINE) @Nullable Integer k) {
     // 'tictactoe play' goes on from the last run only if a person is to answer.
     input.turnToAnswers();
-    scorekeeper.keepDuring(() -> guide(level, size, k));
+    if (input.isTyped()) {
+      keeper.keepDuring(() -> guide(level, size, k));
+    } else {
+      guide(level, size, k);
+    }
   }
 
   private void guide(@Nullable Level level, @Nullable Size size, @Nullable Integer k) {

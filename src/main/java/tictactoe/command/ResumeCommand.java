@@ -12,6 +12,7 @@ import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.CommandGroup;
 import org.springframework.shell.core.command.annotation.Option;
 import tictactoe.command.support.Completions;
+import tictactoe.command.support.Greeter;
 import tictactoe.command.support.Input;
 import tictactoe.command.support.Purpose;
 import tictactoe.command.support.Scorekeeper;
@@ -124,16 +125,16 @@ record ResumeCommand(
   }
 
   private void bringBack(WaitingGame waiting) {
-    List<WaitingGame> latest = unfinished.waiting(2);
+    boolean more = unfinished.waiting(2).size() > 1;
     announce(() -> unfinished.resume(waiting));
-    scorekeeper.sayIfSeveral(latest);
+    output.say(more ? Greeter.MORE_GAMES + "\n" : "");
   }
 
   private void resumeWithNoneWaiting() {
     GameState present = game.state();
     if (present.isUnderWay() && present.origin().loadedMoves().isPresent()) {
       // It has been brought back already.
-      announce(() -> {});
+      printResumed();
       return;
     }
     GameState last =
@@ -150,9 +151,12 @@ record ResumeCommand(
     scorekeeper.start(
         () -> {
           bringBack.run();
-          GameState state = game.state();
-          output.print(
-              ReportWithHeading.bySettings("Resumed", state.settings(), BoardReport.of(state)));
+          printResumed();
         });
+  }
+
+  private void printResumed() {
+    GameState state = game.state();
+    output.print(ReportWithHeading.bySettings("Resumed", state.settings(), BoardReport.of(state)));
   }
 }

@@ -3,9 +3,13 @@ package tictactoe.saving;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import tictactoe.game.Game;
+import tictactoe.game.GameId;
 import tictactoe.game.GameState;
 
-/** Stores what each command does to a person's game, from {@link #start} until {@link #stop}. */
+/**
+ * Says when a person's games are stored: after each command, once the prompt or a guided game has
+ * begun.
+ */
 @Component
 public final class GameKeeper {
   private final StateFolder folder;
@@ -36,11 +40,42 @@ public final class GameKeeper {
     this.migration = migration;
   }
 
+  /** For the prompt, which keeps its games until the run ends. */
   public void start() {
     synchronized (folder) {
       migration.carryOver();
       lastGame.read();
       seen = game.inEarnest();
+    }
+  }
+
+  /** Away from the prompt, a guided game is kept while it lasts, and no other command is. */
+  public void keepDuring(Runnable guidedGame) {
+    if (seen != null) {
+      guidedGame.run();
+      return;
+    }
+    start();
+    try {
+      guidedGame.run();
+    } finally {
+      synchronized (folder) {
+        keep();
+        seen = null;
+      }
+    }
+  }
+
+  /**
+   * Follows the person's game through a command file, which may play in it and then replace it. Of
+   * the file's own games, only the one that it leaves on the board is kept.
+   */
+  public void afterCommand() {
+    synchronized (folder) {
+      GameId own = seen == null ? null : seen.origin().id();
+      if (own != null && (own.equals(game.inEarnest().origin().id()) || game.hasUndone(own))) {
+        noticeChange();
+      }
     }
   }
 
@@ -51,22 +86,20 @@ public final class GameKeeper {
    */
   public boolean keep() {
     synchronized (folder) {
-      GameState present = game.inEarnest();
-      if (seen != null && !present.equals(seen)) {
-        unfinished.follow(seen, present);
-        lastGame.set(present);
-        seen = present;
-      }
-      // An older release's last game may be the only copy of a game, so it is replaced last.
-      boolean games = room.store() && migration.finish() && lastGame.store();
-      return book.store() && games;
+      noticeChange();
+      boolean games = room.store();
+      // An older release's last game may be the only copy of a game, until it is carried over.
+      boolean last = migration.finish() && lastGame.store();
+      return book.store() && games && last;
     }
   }
 
-  public void stop() {
-    synchronized (folder) {
-      keep();
-      seen = null;
+  private void noticeChange() {
+    if (seen != null && !seen.equals(game.inEarnest())) {
+      GameState present = game.inEarnest();
+      unfinished.follow(seen, present);
+      lastGame.set(present);
+      seen = present;
     }
   }
 }

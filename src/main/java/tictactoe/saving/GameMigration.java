@@ -4,6 +4,7 @@ import static java.util.Comparator.comparingInt;
 
 import java.nio.file.Files;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
@@ -23,7 +24,8 @@ final class GameMigration {
 
   private final StateFolder folder;
   private final WaitingRoom room;
-  private boolean fileRemains;
+  private boolean underWay;
+  private boolean hasFile;
 
   GameMigration(StateFolder folder, WaitingRoom room) {
     this.folder = folder;
@@ -32,23 +34,27 @@ final class GameMigration {
 
   void carryOver() {
     Optional<GameState> kept = folder.read(FILE, SavedGame::parse);
-    fileRemains = kept.isPresent();
-    if (!fileRemains && room.exists()) {
+    hasFile = kept.isPresent();
+    if (!hasFile && room.exists()) {
       return;
     }
     Optional<GameState> last = folder.read(LastGame.FILE, SavedGame::parse);
     Instant lastPlayed = folder.timeOf(LastGame.FILE);
     // One command may have written both, and the last game is then the one for 'resume'.
     Instant keptSince = folder.timeOf(FILE).minusSeconds(1);
-    Stream.concat(waitingSince(lastPlayed, last), waitingSince(keptSince, kept))
-        .sorted(comparingInt(game -> -game.state().moves().size()))
-        .forEach(this::admit);
+    List<WaitingGame> old =
+        Stream.concat(waitingSince(lastPlayed, last), waitingSince(keptSince, kept)).toList();
+    // Both files may have the same game, and after an undo one has more of it. That goes first.
+    old.stream().sorted(comparingInt(game -> -game.state().moves().size())).forEach(this::admit);
+    underWay = hasFile || !old.isEmpty();
   }
 
-  /** Once the room has stored its games, this removes the old file. Returns whether it is gone. */
+  /** Once the room has stored the games, this removes the old file. Returns whether all is done. */
   boolean finish() {
-    fileRemains = fileRemains && !folder.write(FILE, Files::deleteIfExists);
-    return !fileRemains;
+    if (underWay && room.store() && (!hasFile || folder.write(FILE, Files::deleteIfExists))) {
+      underWay = false;
+    }
+    return !underWay;
   }
 
   private static Stream<WaitingGame> waitingSince(Instant time, Optional<GameState> game) {
@@ -56,7 +62,6 @@ final class GameMigration {
         .map(it -> new WaitingGame(WaitingRoom.newFile(), it, time));
   }
 
-  /** Both files may have the same game, and after an undo one has more of it. */
   private void admit(WaitingGame old) {
     GameState game = old.state();
     if (room.latestFirst()

@@ -11,6 +11,7 @@ import tictactoe.files.Lines;
 import tictactoe.notation.Excerpt;
 import tictactoe.report.Output;
 import tictactoe.rules.Refusal;
+import tictactoe.saving.GameKeeper;
 import tictactoe.shell.source.CommandLog;
 import tictactoe.shell.source.LineSource;
 import tictactoe.shell.source.Source;
@@ -29,7 +30,7 @@ public final class Runner {
   private final SourceStack sources;
   private final Progress progress;
   private final CommandLog log;
-
+  private final GameKeeper keeper;
   private final Output output;
   private boolean keepGoing;
   private boolean echo;
@@ -53,12 +54,13 @@ public final class Runner {
       SourceStack sources,
       Progress progress,
       CommandLog log,
+      GameKeeper keeper,
       Output output) {
     this.interpreter = interpreter;
     this.sources = sources;
     this.progress = progress;
     this.log = log;
-
+    this.keeper = keeper;
     this.output = output;
   }
 
@@ -167,6 +169,7 @@ public final class Runner {
     }
     progress.startCommand();
     interpreter.execute(command);
+    keeper.afterCommand();
   }
 
   private void refuse(Refusal refusal, Optional<String> place) {

@@ -60,6 +60,16 @@ class WaitingGamesTest {
     assertThat(waiting()).isEqualTo(games);
   }
 
+  @ParameterizedTest
+  @CsvSource({"3;new, ''", "9;put x 3, 5", "undo;5, 1", "new;5;new;moves 1 2, 2 4"})
+  void aCommandFileKeepsWhatItDoesToThePersonsGameAndOnlyItsOwnLast(String lines, String games)
+      throws IOException {
+    Path file = Files.writeString(home.resolve("a.ttt"), lines.replace(';', '\n'));
+    evening("moves 1 4 2 5", "script \"" + file + '"');
+
+    assertThat(waiting()).isEqualTo(games);
+  }
+
   @Test
   void aLineHasTheNumberTheMatchTheMovesAndTheDay() throws IOException {
     evening("new --size 6x6 --in-a-row 4 --level easy --computer x", "computer-move");

@@ -1,6 +1,5 @@
 package tictactoe.command.support;
 
-import java.util.List;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
 import tictactoe.game.Game;
@@ -13,13 +12,11 @@ import tictactoe.report.ReportWithHeading;
 import tictactoe.report.ScoreReport;
 import tictactoe.rules.Cell;
 import tictactoe.saving.Credit;
-import tictactoe.saving.GameKeeper;
 import tictactoe.saving.LastGame;
 import tictactoe.saving.Match;
 import tictactoe.saving.ScoreBook;
 import tictactoe.saving.StateFolder;
 import tictactoe.saving.UnfinishedGames;
-import tictactoe.saving.WaitingGame;
 
 /** Keeps the score and the games of a person at the keyboard. Any other run has its series. */
 @Component
@@ -27,55 +24,10 @@ public record Scorekeeper(
     Game game,
     StateFolder folder,
     ScoreBook book,
-    GameKeeper keeper,
     LastGame lastGame,
     UnfinishedGames unfinished,
     Input input,
     Output output) {
-  private static final int SCORES_IN_GREETING = 5;
-
-  /** Says what earlier runs have left. */
-  public void greet() {
-    showIfKept();
-    book.describeOthers(settings()).stream().limit(SCORES_IN_GREETING).forEach(this::say);
-    List<WaitingGame> waiting = unfinished.waiting(2);
-    if (waiting.isEmpty()) {
-      lastGame.toRevisit(game.state()).ifPresent(last -> say(offerOf(last)));
-    } else {
-      say(
-          "Type 'resume' to go on with your unfinished game (%s)."
-              .formatted(Match.of(waiting.get(0).state().settings())));
-    }
-    sayIfSeveral(waiting);
-  }
-
-  /** For games of which one is being offered or resumed. */
-  public void sayIfSeveral(List<WaitingGame> waiting) {
-    if (waiting.size() > 1) {
-      say("More games wait; 'resume --list' shows them.");
-    }
-  }
-
-  private static String offerOf(GameState last) {
-    return last.board().verdict().isFinishedGame()
-        ? "Your last game is over: 'again' starts the next, and 'resume' shows it."
-        : "Type 'resume' to bring back your last board.";
-  }
-
-  /** Away from the prompt, a guided game is kept while it lasts, and no other command is. */
-  public void keepDuring(Runnable guidedGame) {
-    if (!isKeeping() || input.isAtPrompt()) {
-      guidedGame.run();
-      return;
-    }
-    keeper.start();
-    try {
-      guidedGame.run();
-    } finally {
-      keeper.stop();
-    }
-  }
-
   /** The settings that {@code again} and {@code play} go on from. */
   public Settings lastSettings() {
     GameState own = game.series();

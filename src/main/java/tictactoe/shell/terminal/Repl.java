@@ -10,7 +10,7 @@ import org.jline.reader.UserInterruptException;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.stereotype.Component;
 import tictactoe.command.support.Cancelled;
-import tictactoe.command.support.Scorekeeper;
+import tictactoe.command.support.Greeter;
 import tictactoe.game.Game;
 import tictactoe.notation.Excerpt;
 import tictactoe.report.Output;
@@ -36,7 +36,7 @@ public final class Repl implements Source {
   private final LineEditor editor;
   private final Game game;
   private final GameKeeper keeper;
-  private final Scorekeeper scorekeeper;
+  private final Greeter greeter;
   private final Progress progress;
   private final CommandLog log;
   private final Output output;
@@ -50,12 +50,12 @@ public final class Repl implements Source {
       LineEditor editor,
       Game game,
       GameKeeper keeper,
-      Scorekeeper scorekeeper,
+      Greeter greeter,
       Progress progress,
       CommandLog log,
       Output output) {
     this.keeper = keeper;
-    this.scorekeeper = scorekeeper;
+    this.greeter = greeter;
     this.editor = editor;
     this.game = game;
     this.progress = progress;
@@ -75,7 +75,7 @@ public final class Repl implements Source {
       output.wrapAt(editor::width);
       output.say(GREETING);
       keeper.start();
-      scorekeeper.greet();
+      greeter.greet();
       editor.earlierCommands().forEach(log::add);
     }
     while (true) {
