@@ -57,16 +57,24 @@ final class GameMigration {
     return !underWay;
   }
 
+  /** Its file is named after its content, so two prompts that start together write the same one. */
   private static Stream<WaitingGame> waitingSince(Instant time, Optional<GameState> game) {
     return game.filter(GameState::isUnderWay).stream()
-        .map(it -> new WaitingGame(WaitingRoom.newFile(), it, time));
+        .map(
+            it ->
+                new WaitingGame(
+                    WaitingRoom.fileFor(SavedGame.asKept(it).toString().hashCode()), it, time));
   }
 
   private void admit(WaitingGame old) {
     GameState game = old.state();
-    if (room.latestFirst()
-        .map(WaitingGame::state)
-        .noneMatch(it -> game.isSameGameAs(it) && game.leadsTo(it))) {
+    boolean waitsAlready =
+        room.latestFirst()
+            .anyMatch(
+                it ->
+                    it.file().equals(old.file())
+                        || (game.isSameGameAs(it.state()) && game.leadsTo(it.state())));
+    if (!waitsAlready) {
       room.put(old);
     }
   }

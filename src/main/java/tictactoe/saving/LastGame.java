@@ -51,7 +51,9 @@ public final class LastGame {
 
   /** Returns whether the file now has the game that was set. */
   boolean store() {
-    unsaved = unsaved.filter(not(this::write));
+    if (unsaved.isPresent() && write(unsaved.get())) {
+      unsaved = Optional.empty();
+    }
     return unsaved.isEmpty();
   }
 

@@ -34,7 +34,11 @@ public final class SavedGame {
   }
 
   static void saveAsKept(GameState state, Path file) {
-    AtomicFile.write(file, json(state, FORMAT_OF_KEPT_GAME), true);
+    AtomicFile.write(file, asKept(state), true);
+  }
+
+  static JsonNode asKept(GameState state) {
+    return json(state, FORMAT_OF_KEPT_GAME);
   }
 
   private static JsonNode json(GameState state, int format) {

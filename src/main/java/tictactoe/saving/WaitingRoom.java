@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -39,7 +40,11 @@ final class WaitingRoom {
   }
 
   static String newFile() {
-    return "%s/%016x%s".formatted(FOLDER, ThreadLocalRandom.current().nextLong(), ENDING);
+    return fileFor(ThreadLocalRandom.current().nextLong());
+  }
+
+  static String fileFor(long number) {
+    return "%s/%016x%s".formatted(FOLDER, number, ENDING);
   }
 
   /** A file is read only when its turn comes, so the first few games are quick to get. */
@@ -73,7 +78,12 @@ final class WaitingRoom {
 
   /** Writes what has been put or removed, in that order. Returns whether all of it is stored. */
   boolean store() {
-    unsaved.entrySet().removeIf(it -> folder.write(it.getKey(), file -> save(it.getValue(), file)));
+    for (String name : List.copyOf(unsaved.keySet())) {
+      Optional<WaitingGame> game = unsaved.getOrDefault(name, Optional.empty());
+      if (folder.write(name, file -> save(game, file))) {
+        unsaved.remove(name);
+      }
+    }
     return unsaved.isEmpty();
   }
 
@@ -91,6 +101,12 @@ final class WaitingRoom {
     try {
       write(game, draft.resolve(file.getFileName()));
       Files.move(draft, folder.prepare(FOLDER), ATOMIC_MOVE);
+    } catch (IOException e) {
+      if (!exists()) {
+        throw e;
+      }
+      // Another prompt has made it meanwhile.
+      write(game, file);
     } finally {
       FileSystemUtils.deleteRecursively(draft);
     }

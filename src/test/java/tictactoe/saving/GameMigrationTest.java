@@ -78,6 +78,21 @@ class GameMigrationTest {
   }
 
   @Test
+  void twoPromptsThatBothCarryAGameOverWriteItOnce() throws IOException {
+    install(TWO_GAMES);
+    // This holds up the first until the second has read the old files too.
+    Path inTheWay = Files.createFile(folder.resolve("unfinished"));
+    try (Prompt one = new Prompt(home);
+        Prompt other = new Prompt(home)) {
+      Files.delete(inTheWay);
+      one.enter("show");
+      other.enter("show");
+    }
+
+    finishBothGames();
+  }
+
+  @Test
   void whatCannotBeCarriedOverYetCanBeResumedAndIsNotOverwritten() throws IOException {
     install(TWO_GAMES);
     Path inTheWay = Files.createFile(folder.resolve("unfinished"));
