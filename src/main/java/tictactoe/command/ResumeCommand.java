@@ -2,9 +2,6 @@ package tictactoe.command;
 
 import static tictactoe.command.support.Traits.Trait.SAFE_TO_TRY;
 
-import java.time.LocalDate;
-import java.time.ZoneId;
-import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Argument;
@@ -17,14 +14,12 @@ import tictactoe.command.support.Input;
 import tictactoe.command.support.Purpose;
 import tictactoe.command.support.Scorekeeper;
 import tictactoe.command.support.Traits;
+import tictactoe.command.support.WaitingList;
 import tictactoe.game.Game;
 import tictactoe.game.GameState;
-import tictactoe.notation.BadText;
 import tictactoe.notation.ListNumber;
-import tictactoe.notation.Words;
 import tictactoe.report.BoardReport;
 import tictactoe.report.BoardReport.Layout;
-import tictactoe.report.Columns;
 import tictactoe.report.Message;
 import tictactoe.report.Output;
 import tictactoe.report.ReportWithHeading;
@@ -39,6 +34,7 @@ import tictactoe.saving.WaitingGame;
 record ResumeCommand(
     Game game,
     UnfinishedGames unfinished,
+    WaitingList numbers,
     LastGame lastGame,
     Scorekeeper scorekeeper,
     Input input,
@@ -71,46 +67,16 @@ record ResumeCommand(
       throw new Refusal("'resume' does one thing at a time; give a number, --list or --forget N.");
     }
     if (list) {
-      output.print(new Message(listOf(unfinished.waiting())));
+      output.print(new Message(numbers.list()));
     } else if (forget != null) {
-      forget(find(forget));
+      forget(numbers.toForget(forget));
     } else if (number != null) {
-      bringBack(find(number));
+      bringBack(numbers.find(number));
     } else {
       unfinished.waiting(1).stream()
           .findFirst()
           .ifPresentOrElse(this::bringBack, this::resumeWithNoneWaiting);
     }
-  }
-
-  private static String listOf(List<WaitingGame> games) {
-    if (games.isEmpty()) {
-      return "No game is waiting.";
-    }
-    Columns columns = new Columns();
-    for (int i = 0; i < games.size(); i++) {
-      GameState state = games.get(i).state();
-      columns.add(
-          Integer.toString(i + 1),
-          Match.of(state.settings()).toString(),
-          Words.count(state.moves().size(), "move"),
-          "last played " + LocalDate.ofInstant(games.get(i).played(), ZoneId.systemDefault()));
-    }
-    return String.join("\n", columns.lines())
-        + "\nType 'resume N' to go on with one, or 'resume --forget N' to drop it.";
-  }
-
-  private WaitingGame find(ListNumber number) {
-    List<WaitingGame> games = unfinished.waiting();
-    String numbers =
-        switch (games.size()) {
-          case 0 -> "none is waiting";
-          case 1 -> "only number 1 waits, as 'resume --list' shows";
-          default -> "use 1 to " + games.size() + ", as 'resume --list' shows them";
-        };
-    return number
-        .in(games)
-        .orElseThrow(() -> BadText.isNot(number.text(), "the number of a waiting game", numbers));
   }
 
   private void forget(WaitingGame waiting) {

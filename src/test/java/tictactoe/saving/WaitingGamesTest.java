@@ -101,6 +101,18 @@ class WaitingGamesTest {
   }
 
   @Test
+  void aNumberThatAnotherPromptHasShiftedForgetsNothing() throws IOException {
+    try (Prompt open = new Prompt(home)) {
+      open.enter("moves 1 5 9", "new", "moves 2 3", "new", "resume --list");
+      evening("7");
+
+      assertThat(open.enter("resume --forget 2")).contains("changed the numbers");
+      open.enter("resume --list", "resume --forget 1", "resume --forget 2");
+    }
+    assertThat(waiting()).isEqualTo("2");
+  }
+
+  @Test
   void itDoesOneThingAtATime() throws IOException {
     assertThat(evening("5", "new", "resume 1 --forget 1")).contains("one thing at a time");
     assertThat(waiting()).isEqualTo("1");
