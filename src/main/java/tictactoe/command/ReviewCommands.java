@@ -114,26 +114,29 @@ record ReviewCommands(Game game, Solvers solvers, Coach coach, Output output) {
     if (number.filter(own::contains).isPresent()) {
       return number.get();
     }
-    boolean inPractice = state.practice().isPresent();
+    String where = state.practice().isPresent() ? "practice" : "game";
     String cause =
         number.isPresent()
             ? "Move " + number.get() + " is the computer's"
-            : "%s is no move of this %s"
-                .formatted(Excerpt.of(which.text()), inPractice ? "practice" : "game");
+            : Excerpt.of(which.text()) + " is no move of this " + where;
     String numbers = own.size() > 2 && own.equals(all) ? "1 to " + own.size() : Words.or(own);
     String wayOut =
         own.isEmpty()
-            ? "you have not moved since the start or the last edit."
+            ? "you have not moved in it yet."
             : "use " + numbers + ", as 'review' numbers them.";
-    String back =
-        " In the real game, 'retry next' goes to the next mistake; 'undo' leads back there.";
-    throw new Refusal(cause + "; " + wayOut + (inPractice ? back : ""));
+    throw new Refusal(
+        cause + "; " + wayOut + state.practice().map(ReviewCommands::wayBack).orElse(""));
+  }
+
+  private static String wayBack(Practice practice) {
+    return " 'undo' leads back to the real game, step by step."
+        + Coach.offerOfNext(practice).map(offer -> " " + offer).orElse("");
   }
 
   private static String whyNoNext(Practice practice) {
     return practice.laterMoves().stream().anyMatch(move -> move.step().mistake().isEmpty())
         ? "Time ran out before a later mistake was proven; 'retry next --time SECONDS' searches longer."
-        : "No mistake comes after move %s, the last that you retried; 'undo' leads back to your game, and 'again' starts the next."
+        : "No mistake comes after move %s, the last that you retried; play on from here, or start another game."
             .formatted(practice.reached());
   }
 

@@ -38,7 +38,7 @@ final class StepText {
       return "was not judged in time. See if another move does better.";
     }
     if (step.wasLost()) {
-      return "was no mistake, as every move loses. Try any.";
+      return "was no mistake, as every move loses. Hold out as long as you can.";
     }
     return step.isSlowWin()
         ? "was no mistake, but a slow way to win. Find a quicker one."

@@ -147,7 +147,7 @@ class RetryTest {
           moves 1 2                           | soon | use 1 or 2,
           new --players 1;1;2                 | 2    | Move 2 is the computer's; use 1 or 3,
           set-board xxxxxxxxx                 | 1    | have not moved
-          moves 1 2 9;retry 2                 | 3    | 'retry next' goes to
+          moves 1 2 9;retry 2                 | 3    | Type 'retry next'
           moves 1 2 9;retry 3                 | next | No mistake comes after move 3
           moves 1 5                           | next | was no mistake
           new --size 8x8;28;29;retry 1 --time 0.01 | next | 'retry next --time SECONDS'
@@ -228,6 +228,13 @@ class RetryTest {
           .containsSubsequence("a slow way to win", "there is a quicker way", "another go");
       assertThat(prompt.enter("retry", "computer-move", "computer-move")).contains("Solved!");
     }
+  }
+
+  @Test
+  void aRefusalOffersNoNextMistakeWhereNoneIsLeft() {
+    assertThat(ask("moves 1 2 9", "retry 3", "retry 2").get(2).get("error").asString())
+        .contains("'undo' leads back")
+        .doesNotContain("retry next");
   }
 
   private String enter(String lines) throws IOException {

@@ -66,7 +66,7 @@ public record Coach(Solvers solvers, Input input, Output output) {
   }
 
   /** None unless the real game has another mistake. */
-  static Optional<String> offerOfNext(Practice practice) {
+  public static Optional<String> offerOfNext(Practice practice) {
     return practice.next().map(next -> "Type 'retry next' for the next mistake.");
   }
 
@@ -106,7 +106,9 @@ public record Coach(Solvers solvers, Input input, Output output) {
     } else if (turn.state().isPuzzle()) {
       offerOfNext(practice).ifPresent(this::say);
     } else if (!turn.state().board().verdict().isFinishedGame()) {
-      say(offerOfNext(practice).orElse("No later mistake was found. Play on, or type 'again'."));
+      say(
+          offerOfNext(practice)
+              .orElse("No later mistake was found. Play on, or start another game."));
     }
     return answer.isBad();
   }
