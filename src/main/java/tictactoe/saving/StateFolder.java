@@ -84,9 +84,7 @@ public final class StateFolder {
           .map(file -> JsonFields.load(file, () -> {}, parse));
     } catch (FileProblem problem) {
       String until = problem.isOfSystem() ? "it can be opened." : "you mend or delete it.";
-      tellOnce(
-          name,
-          problem.getMessage() + " It is left as it is, and nothing is kept in it until " + until);
+      tellOnce(name, problem.getMessage() + " It is left as it is, and is not used until " + until);
       return Optional.empty();
     }
   }

@@ -112,6 +112,8 @@ class CommandsTest {
         mvoe 1                       | did you mean 'move'?
         analyse                      | did you mean 'analyze'?
         xyzzy                        | 'help' lists them
+        resume forget 1              | no use for 'forget'; did you mean 'resume --forget'?
+        retry time 5                 | did you mean 'retry --time'?
         help mvoe                    | did you mean 'move'?
         new 7                        | 'new' has no use for '7'
           new easy                     | did you mean 'new --level easy'?

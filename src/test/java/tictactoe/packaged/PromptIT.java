@@ -91,6 +91,7 @@ class PromptIT {
     type("5\rnew\r1\rnew\rwinner\r", "No winner yet");
     readThrough(X_PROMPT);
     assertThat(type("resume \t", "--forget")).containsPattern("\n1 +2 +--list +--forget$");
+    assertThat(type("--forget \t", "2")).containsPattern("\n1 +2$");
   }
 
   @Test

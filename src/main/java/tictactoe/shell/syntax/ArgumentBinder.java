@@ -111,7 +111,14 @@ final class ArgumentBinder {
     }
     if (used < words.size()) {
       boolean file = signature.arguments().stream().anyMatch(Parameter::isFile);
-      String surplus = words.get(used).text();
+      // In "resume forget 1" the slip is the word that filled the argument, and not the 1.
+      String surplus =
+          words.stream()
+              .limit(used)
+              .map(Token::text)
+              .filter(word -> signature.option("--" + word).isPresent())
+              .findFirst()
+              .orElse(words.get(used).text());
       String usual =
           file ? "put a file name with spaces in quotes." : "see 'help " + signature.name() + "'.";
       String wayOut = CommandHints.forValue(signature, surplus).orElse(usual);

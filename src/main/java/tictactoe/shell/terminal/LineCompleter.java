@@ -66,7 +66,7 @@ final class LineCompleter implements Completer {
         if (option.get().isFile()) {
           offerFiles.run();
         }
-        return option.get().choices();
+        return valuesOf(option.get(), signature, current);
       }
     }
     if (current.startsWith("-")) {
@@ -81,6 +81,15 @@ final class LineCompleter implements Completer {
         Stream.concat(proposals(signature, arguments, current), nextWordsOfNames(before).stream())
             .toList();
     return offers.isEmpty() ? optionsLike(current, unused) : offers;
+  }
+
+  /**
+   * An option that takes what the argument takes, as in "resume --forget 2", is offered the same.
+   */
+  private static List<String> valuesOf(Parameter option, Signature signature, String current) {
+    return signature.arguments().stream().limit(1).anyMatch(it -> it.type().equals(option.type()))
+        ? proposals(signature, List.of(), current).filter(word -> !word.startsWith("-")).toList()
+        : option.choices();
   }
 
   private static Stream<String> proposals(
