@@ -50,14 +50,15 @@ final class ProvenLayouts {
 
   /**
    * A range that is too short to be proven, but reads as many whole games as this column, and
-   * others. In "Game 1,4,5,8,6,7,2,9" the commas do so against the spaces. A separator that counts
-   * for less does not: in "7,5 1 9 2 8 3" no name is "7,5".
+   * others. In "Game 1,4,5,8,6,7,2,9" the commas do so against the spaces. A name may hold a space,
+   * but no other separator: "ann,1;4;5;8;6;7;2;9" is not about anyone called "ann,1".
    */
   Optional<Layout> unprovenRivalOf(Layout column) {
     Map<Long, Board> its = column.wholeGames();
+    Separator separator = column.table().separator();
     return tried().stream()
         .filter(other -> other.isRange() && !other.isProven())
-        .filter(other -> other.table().separator().compareTo(column.table().separator()) <= 0)
+        .filter(other -> separator == Separator.SPACE || other.table().separator() == separator)
         .filter(other -> other.wholeGames().size() >= its.size() && !other.wholeGames().equals(its))
         .findFirst();
   }

@@ -115,7 +115,8 @@ class FirstRowsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"ann 1,4,2,5,3", "7,1 4 5 8 6 7 2 9", "7;1,4,5,8,6,7,2,9"})
+  @ValueSource(
+      strings = {"ann 1,4,2,5,3", "7,1 4 5 8 6 7 2 9", "7;1,4,5,8,6,7,2,9", "ann,1;4;5;8;6;7;2;9"})
   void aColumnThatNoLikelyRangeContestsIsRead(String text) {
     assertThat(replay("", text).out()).containsPattern(",[xo],1 4 ");
   }
