@@ -36,8 +36,8 @@ final class GameTableReader {
 
   private final boolean startsWithBareNumber;
 
-  /** The first row, if it is a bare number among games that are not. */
-  private final Optional<Row> possibleCount;
+  /** Until the first row has come: whether the sample starts with what may be a count. */
+  private boolean expectsCount;
 
   /** The columns that go into a record, by name. */
   private final Map<String, Integer> wanted = new LinkedHashMap<>();
@@ -56,9 +56,7 @@ final class GameTableReader {
     names = header.map(layout.table()::names).orElse(List.of());
     width = names.isEmpty() ? layout.firstRow().fields().size() : names.size();
     startsWithBareNumber = layout.startsWithBareNumber();
-    possibleCount =
-        Optional.of(layout.firstRow())
-            .filter(row -> options.game().isEmpty() && layout.startsWithCount());
+    expectsCount = options.game().isEmpty() && layout.startsWithCount();
   }
 
   void read() {
@@ -143,7 +141,9 @@ final class GameTableReader {
   }
 
   private void take(Row row, GameMaker maker) {
-    if (possibleCount.isPresent() && possibleCount.get().line() == row.line()) {
+    boolean isCount = expectsCount && row.equals(layout.firstRow());
+    expectsCount = false;
+    if (isCount) {
       reportBareNumber(row, "first", "a count");
       return;
     }

@@ -137,6 +137,13 @@ class FirstRowsTest {
     assertThat(replay(given, text.replace('8', '9')).err()).doesNotContain("--from-zero");
   }
 
+  @Test
+  void aSecondGameOfOneMoveIsNoCount() {
+    String log = "0,1,2,3,4,5,6,7,8~Game 1,1,2,3,4,5,6,7,8~Game 2,1,,,,,,,~Game 3,5,1,9,,,,,";
+
+    assertThat(gamesOf(replay("--column 2-", log))).isEqualTo("2/8 3/ 4/");
+  }
+
   private static String gamesOf(Run run) {
     return run.out()
         .lines()
