@@ -15,16 +15,20 @@ final class GameFile {
   /** What it held before this game came onto the board. */
   private final Optional<WaitingGame> found;
 
-  /** If this game was loaded from an earlier save of one that waits, the file of that one. */
-  private final Optional<GameFile> longer;
+  /**
+   * Only for an earlier save of the game that was found, which must not shorten it. Say that 1 4 2
+   * 5 waits, and its save 1 4 is loaded. Up to 1 4 2 there is nothing new to store, and from 1 4 2
+   * 5 on it is that game. But 1 4 9 is stored apart, in this second file.
+   */
+  private final Optional<GameFile> branch;
 
   /** What this prompt has left in it. */
   private Optional<WaitingGame> held;
 
-  private GameFile(WaitingRoom room, Optional<WaitingGame> found, Optional<GameFile> longer) {
+  private GameFile(WaitingRoom room, Optional<WaitingGame> found, Optional<GameFile> branch) {
     this.room = room;
     this.found = found;
-    this.longer = longer;
+    this.branch = branch;
     name = found.map(WaitingGame::file).orElseGet(WaitingRoom::newFile);
     held = found;
   }
@@ -38,7 +42,7 @@ final class GameFile {
   }
 
   static GameFile ofEarlierSave(WaitingGame longer, WaitingRoom room) {
-    return new GameFile(room, Optional.empty(), Optional.of(of(longer, room)));
+    return new GameFile(room, Optional.of(longer), Optional.of(ofNewGame(room)));
   }
 
   /** One that has gone from the start, as no file has its name. */
@@ -46,47 +50,61 @@ final class GameFile {
     return of(new WaitingGame(WaitingRoom.newFile(), ended, Instant.EPOCH), room);
   }
 
-  String name() {
-    return name;
+  /** The name of the file that has the game as it stands here, if one has. */
+  Optional<String> holding(GameState state) {
+    GameFile file = usedAt(state);
+    boolean holds = file.held.map(WaitingGame::state).equals(Optional.of(state));
+    return (holds && !file.isGone()) ? Optional.of(file.name) : Optional.empty();
   }
 
-  boolean holds(GameState state) {
-    return held.map(WaitingGame::state).equals(Optional.of(state)) && !isGone();
+  boolean isGoneAt(GameState state) {
+    return usedAt(state).isGone();
   }
 
-  /** A damaged file is as good as gone, and so is left alone. */
-  boolean isGone() {
-    return held.isPresent() && room.read(name).isEmpty();
+  boolean isNamed(String other) {
+    return name.equals(other);
   }
 
-  /**
-   * Stores the game as it now stands. Say that 1 4 2 5 waits, and its save 1 4 is loaded. Up to 1 4
-   * 2 there is nothing new to store. At 1 4 9 both wait. At 1 4 2 5 the loaded game has caught up,
-   * and takes the other's place.
-   */
+  /** Stores the game as it now stands. */
   void follow(GameState now) {
-    Optional<GameState> ofLonger =
-        longer.filter(it -> !it.isGone()).flatMap(it -> it.found).map(WaitingGame::state);
-    boolean caughtUp = ofLonger.filter(it -> it.leadsTo(now)).isPresent();
-    boolean behind = !caughtUp && ofLonger.filter(now::leadsTo).isPresent();
     if (now.board().verdict().isFinishedGame()) {
       remove();
-      longer.ifPresent(GameFile::remove);
-    } else if (caughtUp) {
-      write(now);
-      longer.ifPresent(GameFile::remove);
-    } else if (now.isUnderWay() && !behind) {
-      write(now);
-      longer.ifPresent(GameFile::restore);
-    } else {
+      branch.ifPresent(GameFile::remove);
+    } else if (!now.isUnderWay() || isBehind(now)) {
       restore();
+    } else if (hasBranched(now)) {
+      set(found);
+      branch.orElseThrow().write(now);
+    } else {
+      write(now);
     }
   }
 
   /** Leaves all as it was found. */
   void restore() {
     set(found);
-    longer.ifPresent(GameFile::restore);
+    branch.ifPresent(GameFile::remove);
+  }
+
+  private boolean isBehind(GameState now) {
+    return longerGame().filter(longer -> now.leadsTo(longer) && !longer.leadsTo(now)).isPresent();
+  }
+
+  private boolean hasBranched(GameState now) {
+    return longerGame().filter(longer -> !now.leadsTo(longer) && !longer.leadsTo(now)).isPresent();
+  }
+
+  private Optional<GameState> longerGame() {
+    return branch.isPresent() ? found.map(WaitingGame::state) : Optional.empty();
+  }
+
+  private GameFile usedAt(GameState state) {
+    return hasBranched(state) ? branch.orElseThrow() : this;
+  }
+
+  /** A damaged file is as good as gone, and so is left alone. */
+  private boolean isGone() {
+    return held.isPresent() && room.read(name).isEmpty();
   }
 
   private void write(GameState state) {

@@ -41,8 +41,9 @@ public final class UnfinishedGames {
   /** Whether a game that has just left the board waits as it stood, and has not been resumed. */
   public boolean waits(GameState left) {
     synchronized (folder) {
-      Optional<String> file = fileHolding(left);
-      return file.isPresent() && !file.equals(fileOf(game.state()).map(GameFile::name));
+      return fileHolding(left)
+          .filter(name -> fileOf(game.state()).filter(resumed -> resumed.isNamed(name)).isEmpty())
+          .isPresent();
     }
   }
 
@@ -68,7 +69,7 @@ public final class UnfinishedGames {
       fileOf(before).ifPresent(GameFile::restore);
     }
     GameFile file = fileOf(now).orElseGet(() -> findFile(now));
-    if (game.hasJustMoved() && file.isGone()) {
+    if (game.hasJustMoved() && file.isGoneAt(now)) {
       file = GameFile.ofNewGame(room);
     }
     files.put(now.origin().id(), file);
@@ -103,6 +104,6 @@ public final class UnfinishedGames {
   }
 
   private Optional<String> fileHolding(GameState state) {
-    return fileOf(state).filter(file -> file.holds(state)).map(GameFile::name);
+    return fileOf(state).flatMap(file -> file.holding(state));
   }
 }

@@ -51,6 +51,7 @@ class WaitingGamesTest {
           moves 1 4;new;resume;2;puzzle;resume --forget 1;undo;undo;undo   | ''
           1;4;2;put x 9;resume --forget 1;undo;undo;redo                   | ''
           moves 1 4;SAVE;moves 2 5;new;LOAD;resume --forget 1;2            | 3
+          moves 1 4;SAVE;moves 2 5;LOAD;2;5;put x 9;resume --forget 1;undo;undo | ''
           moves 1 4;new;expect refused resume --forget 1                   | 2
           """)
   void whatAnEveningLeavesWaiting(String lines, String games) throws IOException {
@@ -178,6 +179,17 @@ class WaitingGamesTest {
       Files.delete(inTheWay);
     }
     assertThat(waiting()).isEqualTo("2 1");
+  }
+
+  @Test
+  void anEarlierSaveThatCatchesUpGoesOnInTheSameFile() throws IOException {
+    String save = " \"" + home.resolve("a.json") + '"';
+    evening("moves 1 4", "save" + save, "moves 2 5");
+    List<Path> before = files();
+
+    evening("load" + save, "moves 2 5 9");
+
+    assertThat(files()).isEqualTo(before);
   }
 
   @Test

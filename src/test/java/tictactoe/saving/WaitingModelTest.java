@@ -75,24 +75,18 @@ class WaitingModelTest {
 
   /** One prompt's hold on an entry of the list. If another takes that out, it stays out. */
   private final class Hold {
-    Object game = new Object();
-    Entry found;
+    final Object game;
+    final Entry found;
     Entry left;
 
     Hold(Entry found) {
       this.found = found;
       left = found;
-      game = found == null ? game : found.game();
+      game = found == null ? new Object() : found.game();
     }
 
     boolean isLost() {
       return left != null && list.stream().noneMatch(it -> it.game() == game);
-    }
-
-    void letGo() {
-      game = new Object();
-      found = null;
-      left = null;
     }
 
     void leave(Entry entry) {
@@ -104,8 +98,32 @@ class WaitingModelTest {
     }
   }
 
-  /** A game from its first move, or its resume or load. */
-  private record Visit(Hold own, Hold longer) {}
+  /** A game from its first move, its resume or its load, which may be of a longer one's save. */
+  private final class Visit {
+    Hold own;
+    Hold branch = new Hold(null);
+    Saved longer;
+
+    Visit(Entry found, Saved longer) {
+      own = new Hold(found);
+      this.longer = longer;
+    }
+
+    Hold at(Saved saved) {
+      return (longer == null || saved.leadsTo(longer) || longer.leadsTo(saved)) ? own : branch;
+    }
+
+    void restore() {
+      own.leave(own.found);
+      branch.leave(null);
+    }
+
+    void startAfresh() {
+      own = new Hold(null);
+      branch = new Hold(null);
+      longer = null;
+    }
+  }
 
   /** The game in earnest, which a puzzle or practice may hide. */
   private record Step(Visit visit, Saved saved, boolean finished, boolean hidden) {}
@@ -148,10 +166,6 @@ class WaitingModelTest {
     return list.stream().sorted(comparingInt(it -> -it.time()));
   }
 
-  private Visit visit(Entry own, Entry longer) {
-    return new Visit(new Hold(own), new Hold(longer));
-  }
-
   private final class Player {
     final Path home;
     final Prompt prompt;
@@ -161,7 +175,7 @@ class WaitingModelTest {
     Player(Path home) throws IOException {
       this.home = home;
       prompt = new Prompt(home);
-      past.push(new Step(visit(null, null), onTheBoard(), false, false));
+      past.push(new Step(new Visit(null, null), onTheBoard(), false, false));
     }
 
     void end(int how) throws IOException {
@@ -204,7 +218,7 @@ class WaitingModelTest {
     @SuppressWarnings("ReferenceEquality")
     private boolean isOnTheBoard(Entry entry) {
       Step now = past.element();
-      Entry left = now.visit().own().left;
+      Entry left = now.visit().at(now.saved()).left;
       return !now.hidden()
           && left != null
           && left.game() == entry.game()
@@ -218,7 +232,7 @@ class WaitingModelTest {
       }
       assertThat(onTheBoard()).as(() -> String.join("> ", log)).isEqualTo(entry.saved());
       future.clear();
-      Visit visit = visit(entry, null);
+      Visit visit = new Visit(entry, null);
       int moves = entry.saved().moves().size();
       for (int count = 0; count <= moves; count++) {
         Saved then = entry.saved().after(count);
@@ -234,13 +248,13 @@ class WaitingModelTest {
         return new Step(before.visit(), before.saved(), before.finished(), true);
       }
       Saved saved = onTheBoard();
-      Visit visit = visit(null, null);
+      Visit visit = new Visit(null, null);
       if (isMove && !before.saved().moves().isEmpty()) {
         visit = before.visit();
       } else if (command.startsWith("load") && !finished && saved.isBegun()) {
         Entry same = latestFirst().filter(it -> isSame(saved, it.saved())).findFirst().orElse(null);
         boolean isEarlier = same != null && !same.saved().leadsTo(saved);
-        visit = isEarlier ? visit(null, same) : visit(same, null);
+        visit = new Visit(same, isEarlier ? same.saved() : null);
       }
       return new Step(visit, saved, finished, false);
     }
@@ -256,22 +270,23 @@ class WaitingModelTest {
       if (now.saved() == before.saved()) {
         return;
       }
-      Hold own = now.visit().own();
       if (command.equals("undo") && now.visit() != before.visit()) {
-        Stream.of(before.visit().own(), before.visit().longer()).forEach(it -> it.leave(it.found));
+        before.visit().restore();
       }
-      boolean moved = now.visit() == before.visit() && !command.matches("undo|redo");
-      if (moved && own.isLost()) {
-        own.letGo();
-        now.visit().longer().letGo();
+      Visit visit = now.visit();
+      boolean moved = visit == before.visit() && !command.matches("undo|redo");
+      if (moved && visit.at(now.saved()).isLost()) {
+        visit.startAfresh();
       }
-      Entry longer = now.visit().longer().isLost() ? null : now.visit().longer().found;
-      boolean caughtUp = longer != null && longer.saved().leadsTo(now.saved());
-      boolean behind = longer != null && !caughtUp && now.saved().leadsTo(longer.saved());
-      Entry asItStands = new Entry(own.game, now.saved(), log.size());
-      boolean nothingNew = !now.saved().isBegun() || behind;
-      own.leave(nothingNew ? own.found : now.finished() ? null : asItStands);
-      now.visit().longer().leave(now.finished() || caughtUp ? null : longer);
+      Hold hold = visit.at(now.saved());
+      boolean behind =
+          visit.longer != null && hold == visit.own && !visit.longer.leadsTo(now.saved());
+      visit.restore();
+      if (now.finished() && !now.saved().moves().isEmpty()) {
+        visit.own.leave(null);
+      } else if (now.saved().isBegun() && !behind) {
+        hold.leave(new Entry(hold.game, now.saved(), log.size()));
+      }
     }
 
     private Saved onTheBoard() {
