@@ -227,10 +227,14 @@ public class Game {
 
   /** A first move starts another game, even after undo, and its seed will tell it from the rest. */
   private Turn begin(GameState state) {
-    boolean isFirstMove = state.board().isEmpty() && state.practice().isEmpty();
+    boolean isFirstMove =
+        state.moves().isEmpty() && !state.isPuzzle() && state.practice().isEmpty();
     Optional<Seed> fresh = isFirstMove ? seeds.freshSeed() : Optional.empty();
     Optional<Settings> settings = fresh.map(state.settings()::reseeded);
-    return Turn.from(settings.map(its -> emptyBoard(its, state.score())).orElse(state));
+    return Turn.from(
+        settings
+            .map(its -> GameState.startingFrom(state.board(), its, state.score()))
+            .orElse(state));
   }
 
   private Settings reseeded(Settings settings) {

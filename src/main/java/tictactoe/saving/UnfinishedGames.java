@@ -1,5 +1,7 @@
 package tictactoe.saving;
 
+import static java.util.Comparator.comparingInt;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -83,14 +85,17 @@ public final class UnfinishedGames {
     }
   }
 
-  /** Only an unfinished game that {@code load} has brought may be waiting already. */
+  /**
+   * Only an unfinished game that {@code load} has brought may be waiting already: as the nearest
+   * that fits.
+   */
   private GameFile findFile(GameState state) {
     if (state.origin().loadedMoves().isEmpty() || !state.isUnderWay()) {
       return GameFile.ofNewGame(room);
     }
     return room.latestFirst()
         .filter(waiting -> state.isSameGameAs(waiting.state()))
-        .findFirst()
+        .min(comparingInt(same -> Math.abs(same.state().moves().size() - state.moves().size())))
         .map(
             same ->
                 same.state().leadsTo(state)

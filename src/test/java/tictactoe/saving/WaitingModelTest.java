@@ -252,7 +252,11 @@ class WaitingModelTest {
       if (isMove && !before.saved().moves().isEmpty()) {
         visit = before.visit();
       } else if (command.startsWith("load") && !finished && saved.isBegun()) {
-        Entry same = latestFirst().filter(it -> isSame(saved, it.saved())).findFirst().orElse(null);
+        Entry same =
+            latestFirst()
+                .filter(it -> isSame(saved, it.saved()))
+                .min(comparingInt(it -> Math.abs(it.saved().moves().size() - saved.moves().size())))
+                .orElse(null);
         boolean isEarlier = same != null && !same.saved().leadsTo(saved);
         visit = new Visit(same, isEarlier ? same.saved() : null);
       }
@@ -261,8 +265,7 @@ class WaitingModelTest {
 
     /** Only a seed that was drawn at random names its game. */
     private static boolean isSame(Saved one, Saved other) {
-      return one.equals(other)
-          || (!one.chosen() && one.seed() != 0 && (one.leadsTo(other) || other.leadsTo(one)));
+      return one.equals(other) || (!one.chosen() && (one.leadsTo(other) || other.leadsTo(one)));
     }
 
     @SuppressWarnings("ReferenceEquality")
