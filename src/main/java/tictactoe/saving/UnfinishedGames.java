@@ -71,7 +71,10 @@ public final class UnfinishedGames {
       fileOf(before).ifPresent(GameFile::restore);
     }
     GameFile file = fileOf(now).orElseGet(() -> findFile(now));
-    if (game.hasJustMoved() && file.isGoneAt(now)) {
+    // Undone to the computer's opening, a resumed game waits as it was found, and a move starts
+    // another.
+    boolean wasUnbegun = before.origin().id().equals(now.origin().id()) && !before.isUnderWay();
+    if (game.hasJustMoved() && (wasUnbegun || file.isGoneAt(now))) {
       file = GameFile.ofNewGame(room);
     }
     files.put(now.origin().id(), file);

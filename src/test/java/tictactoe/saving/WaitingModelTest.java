@@ -278,7 +278,7 @@ class WaitingModelTest {
       }
       Visit visit = now.visit();
       boolean moved = visit == before.visit() && !command.matches("undo|redo");
-      if (moved && visit.at(now.saved()).isLost()) {
+      if (moved && (!before.saved().isBegun() || visit.at(now.saved()).isLost())) {
         visit.startAfresh();
       }
       Hold hold = visit.at(now.saved());
