@@ -69,7 +69,7 @@ record ResumeCommand(
     if (list) {
       output.print(new Message(numbers.list()));
     } else if (forget != null) {
-      forget(numbers.toForget(forget));
+      showForgotten(numbers.forget(forget).state());
     } else if (number != null) {
       bringBack(numbers.find(number));
     } else {
@@ -79,15 +79,11 @@ record ResumeCommand(
     }
   }
 
-  private void forget(WaitingGame waiting) {
-    GameState state = waiting.state();
+  private void showForgotten(GameState state) {
     output.print(
         new ReportWithHeading(
             "Forgot this game (%s):".formatted(Match.of(state.settings())),
             new BoardReport(state, Layout.BARE)));
-    if (!game.isTryingOut()) {
-      unfinished.forget(waiting);
-    }
   }
 
   private void bringBack(WaitingGame waiting) {

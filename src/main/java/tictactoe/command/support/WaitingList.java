@@ -53,26 +53,31 @@ public final class WaitingList {
   }
 
   public WaitingGame find(ListNumber number) {
-    List<WaitingGame> games = unfinished.waiting();
-    String numbers =
-        switch (games.size()) {
-          case 0 -> "none is waiting";
-          case 1 -> "only number 1 waits, as 'resume --list' shows";
-          default -> "use 1 to " + games.size() + ", as 'resume --list' shows them";
-        };
     return number
-        .in(games)
-        .orElseThrow(() -> BadText.isNot(number.text(), "the number of a waiting game", numbers));
+        .in(unfinished.waiting(number.value()))
+        .orElseThrow(() -> BadText.isNot(number.text(), "the number of a waiting game", numbers()));
   }
 
   /** A move at another prompt renumbers the games, and nothing undoes forgetting the wrong one. */
-  public WaitingGame toForget(ListNumber number) {
+  public WaitingGame forget(ListNumber number) {
     WaitingGame found = find(number);
     boolean wasAnother = number.in(shown).filter(it -> !it.file().equals(found.file())).isPresent();
     if (wasAnother && game.state().equals(shownBeside)) {
       throw new Refusal("Another prompt has changed the numbers; 'resume --list' shows them anew.");
     }
-    shown = List.of();
+    if (!game.isTryingOut()) {
+      unfinished.forget(found);
+      shown = List.of();
+    }
     return found;
+  }
+
+  private String numbers() {
+    int count = unfinished.waiting().size();
+    return switch (count) {
+      case 0 -> "none is waiting";
+      case 1 -> "only number 1 waits, as 'resume --list' shows";
+      default -> "use 1 to " + count + ", as 'resume --list' shows them";
+    };
   }
 }
