@@ -13,6 +13,7 @@ public record Row(long line, String text, List<String> fields, boolean isComment
   public static final String STRAY_QUOTE =
       "A quote opens here and is not closed; close it, or double it.";
 
+  private static final Pattern QUOTED = Pattern.compile("\"[^\"]*\"");
   private static final Pattern BLANK = Pattern.compile("[\\s\\h,;|/\"'()\\[\\]{}]*+");
   private static final Pattern RULED =
       Pattern.compile("[\\s|:+,;\"]*+[-=_~*]{2}[-=_~*\\s|:+,;\"]*+|\\|[-:|]++");
@@ -36,6 +37,10 @@ public record Row(long line, String text, List<String> fields, boolean isComment
   /** Whether it could be the header, as it has each name that these columns go by. */
   public boolean hasNamesOf(List<Column> columns) {
     return columns.stream().allMatch(column -> column.in(fields).isPresent());
+  }
+
+  public String textOutsideQuotes() {
+    return QUOTED.matcher(text).replaceAll("");
   }
 
   public long filledFields() {

@@ -18,7 +18,6 @@ final class CellRows {
   private static final Pattern NUMBERS_FROM_ZERO =
       Pattern.compile("[ \"|]*+0[ \"]*+([,;\\t|])(?:[\\d \"]|\\1)++");
 
-  private static final Pattern QUOTED = Pattern.compile("\"[^\"]*\"");
   private static final Pattern ONE_NUMBER = Pattern.compile("\\W*+\\d++\\W*+");
   private static final Pattern SMALL_NUMBER = Pattern.compile("0?[1-9]\\d?");
 
@@ -32,10 +31,11 @@ final class CellRows {
   }
 
   /**
-   * Whether such a row gives a list in this layout, so that even a copy of the header is a game.
+   * Whether such a row is a game in this layout. Not if all that it would give is one good move, as
+   * the header {@code c1,c2,c3} would in its second column.
    */
   static boolean isGame(Row row, Playout game, MoveLists lists) {
-    return game.isList() && hasOnlyCells(row, lists);
+    return (game.moves().size() > 1 || !game.isLegal()) && hasOnlyCells(row, lists);
   }
 
   /** Whether the row, or one of its fields, counts up as a header might. */
@@ -59,6 +59,7 @@ final class CellRows {
             : it -> countOutsideQuotes(separator, it);
     List<Row> below = rows.subList(index + 1, rows.size());
     return rows.stream().limit(index).noneMatch(above -> above.text().equals(row.text()))
+        && width.applyAsLong(row) > 0
         && !below.isEmpty()
         && below.stream().allMatch(it -> width.applyAsLong(it) == width.applyAsLong(row));
   }
@@ -69,13 +70,13 @@ final class CellRows {
     return items.stream().allMatch(CellRows::isPlainCell) ? items.size() : 0;
   }
 
-  /** As 5 and b2 are, and a 10 that is off the board. The names m1 and X1 are not. */
+  /** As 5, b2 and Xb2 are, and a 10 that is off the board. The names m1 and X1 are not. */
   private static boolean isPlainCell(WrittenMove item) {
-    return item.mark().isEmpty()
+    return (item.mark().isEmpty() || !ONE_NUMBER.matcher(item.place()).matches())
         && (item.cell().isPresent() || SMALL_NUMBER.matcher(item.place()).matches());
   }
 
   private static long countOutsideQuotes(char sign, Row row) {
-    return QUOTED.matcher(row.text()).replaceAll("").chars().filter(it -> it == sign).count();
+    return row.textOutsideQuotes().chars().filter(it -> it == sign).count();
   }
 }

@@ -49,7 +49,7 @@ final class Headings {
     Row next = rows.get(Math.min(index + 1, rows.size() - 1));
     return !lists.isSound(game)
         && looksLikeHeading(row, game, next)
-        && !CellRows.hasOnlyCells(row, lists);
+        && !CellRows.isGame(row, game, lists);
   }
 
   private static boolean looksLikeHeading(Row row, Playout game, Row next) {

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tictactoe.files.Lines;
 import tictactoe.reading.Column;
@@ -24,7 +23,6 @@ import tictactoe.rules.Board;
 final class LayoutChooser {
   private static final int HEADERS_TRIED = 3;
   private static final Column EVERY_COLUMN = new Column("1-");
-  private static final Pattern QUOTED = Pattern.compile("\"[^\"]*\"");
 
   private final List<Table> tables;
   private final GameReader options;
@@ -166,7 +164,7 @@ final class LayoutChooser {
   }
 
   private static boolean isSpacedBesideOthers(Layout layout) {
-    String unquoted = QUOTED.matcher(layout.firstRow().text()).replaceAll("");
+    String unquoted = layout.firstRow().textOutsideQuotes();
     return layout.table().separator() == Separator.SPACE && Separator.isAnyIn(unquoted);
   }
 }

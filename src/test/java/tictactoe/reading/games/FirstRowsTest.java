@@ -28,6 +28,8 @@ class FirstRowsTest {
       --from-zero   ! 0,1,2,3,4,5,6,7,8~4,0,2,1,6~0,1,2,3,4,5,6,7,8         ! 1/8 2/ 3/8
       --from-zero   ! 0 1 2 3 4 5 6 7 8~4 0 8 2 1 7 6 3 5                   ! 1/8 2/
       --from-zero   ! [0,1,2,3,4,5,6,7,8]~4,0,8,2,1,7,6,3,5                 ! 1/8 2/
+      --from-zero   ! "0,1,2,3,4,5,6,7,8"~"0,3,1,4,2"                       ! 1/8 2/
+      ``            ! Xa1 Ob1 Xa2 Ob2 Xa3 Ob3~Xa1 Ob1 Xa2 Ob2 Xa3           ! 1/6 2/
       --from-zero   ! Games~0 1 2 3 4 5 6 7 8~4 0 2 1 6                     ! 2/8 3/
       --from-zero   ! a0 b0 a1 b1 a2 b2~b1 a0 c0 b0 a2                      ! 1/6 2/
       ``            ! a1 b1 a2 b2 a3 b3~b2 a1 c1 b1 a3~a1 b1 a2 b2 a3 b3    ! 1/6 2/ 3/6
@@ -61,6 +63,7 @@ class FirstRowsTest {
       --column 1-   ! 2-2,2-2~1-1,2-1,1-2,2-2,1-3                           ! 1/2 2/
       ``            ! 0,1,2,3,4,5,6,7,8~1,4,2,5,3                           ! 2/
       ``            ! c1,c2,c3,c4,c5~1,4,2,5,3~c1,c2,c3,c4,c5               ! 2/
+      ``            ! c1,c2,c3~ann,1 4 2 5 3,X                              ! 2/
       ``            ! Q1 2024~1 4 2 5 3                                     ! 2/
       """)
   void onlyTheFirstRowThatPandasWritesIsAHeaderOfCells(String options, String text, String games) {
