@@ -1,7 +1,6 @@
 package tictactoe.reading.games;
 
 import static java.util.Collections.unmodifiableMap;
-import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -12,8 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import tictactoe.reading.Column;
 import tictactoe.reading.DataRecord;
 import tictactoe.reading.Row;
@@ -42,6 +41,9 @@ record Layout(
   private static final Pattern ONE_FIELD = Pattern.compile("\\s*+\"(?:[^\"]++|\"\")*+\"?\\s*+");
 
   private static final Pattern BARE_NUMBER = Pattern.compile("\\s*+\\d++(\\.\\d++)?\\s*+");
+
+  /** As a spreadsheet saves a count above wider rows: "12,,,,". */
+  private static final Pattern PADDED_NUMBER = Pattern.compile(BARE_NUMBER.pattern() + "[\\s,;]*+");
 
   /** Among the many ranges of a table, one may find a whole game or two by chance. */
   private static final int GAMES_TO_PROVE_RANGE = 3;
@@ -91,28 +93,33 @@ record Layout(
 
   /** Whether all that a row has in these columns is one number. */
   boolean isBareNumber(Row row) {
-    String value =
-        isRange()
-            ? columns.stream().map(row::field).collect(joining(" "))
-            : row.field(columns.get(0));
-    return BARE_NUMBER.matcher(value).matches();
+    return BARE_NUMBER.matcher(textIn(row)).matches();
   }
 
   /** The 12 of a first row is two moves only where the next game is written so, as "14253" is. */
   boolean startsWithCount() {
-    return isBareNumber(firstRow())
-        && rowsWithMoves().skip(1).limit(1).anyMatch(not(this::isBareNumber));
+    Predicate<Row> isNumber = row -> PADDED_NUMBER.matcher(textIn(row)).matches();
+    return isNumber.test(firstRow())
+        && games.entrySet().stream()
+            .skip(1)
+            .filter(game -> game.getValue().legalMoves() > 0)
+            .limit(1)
+            .anyMatch(next -> !isNumber.test(next.getKey()));
   }
 
   /** Of its first game that has a move. */
   boolean startsWithBareNumber() {
-    return !startsWithCount() && rowsWithMoves().limit(1).anyMatch(this::isBareNumber);
+    return !startsWithCount()
+        && games.entrySet().stream()
+            .filter(game -> !game.getValue().moves().isEmpty())
+            .limit(1)
+            .anyMatch(game -> isBareNumber(game.getKey()));
   }
 
-  private Stream<Row> rowsWithMoves() {
-    return games.entrySet().stream()
-        .filter(game -> !game.getValue().moves().isEmpty())
-        .map(Map.Entry::getKey);
+  private String textIn(Row row) {
+    return isRange()
+        ? columns.stream().map(row::field).collect(joining(" "))
+        : row.field(columns.get(0));
   }
 
   /** Whether its separator is only in a title, so that it would be whole lines in disguise. */

@@ -90,6 +90,7 @@ class FirstRowsTest {
       --column 1-   ! 125~1,4,2,5,3                     ! 2/       ! 1
       ``            ! 12~14253~519328746                ! 1/ 2/ 3/ ! 0
       ``            ! [12]~1 4 2 5 3                    ! 1/ 2/    ! 0
+      ``            ! 12,,,,~1,4,2,5,3                  ! 2/       ! 1
       ``            ! 14253                             ! 1/       ! 0
       """)
   void aBareNumberMayBeACountUnlessTheNextGameIsOneToo(
@@ -138,6 +139,11 @@ class FirstRowsTest {
   void aLogWithAZeroAndNoLastCellIsOfferedToCountFromZero(String given, String text, String offer) {
     assertThat(replay(given, text).err()).contains("No game found", offer);
     assertThat(replay(given, text.replace('8', '9')).err()).doesNotContain("--from-zero");
+  }
+
+  @Test
+  void aRowThatIsNoGameDoesNotMakeTheFirstACount() {
+    assertThat(gamesOf(replay("", "id,moves~1,14253~2,timeout~3,51327"))).isEqualTo("2/ 4/");
   }
 
   @Test
