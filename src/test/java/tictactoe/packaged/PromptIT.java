@@ -91,7 +91,9 @@ class PromptIT {
     type("5\rnew\r1\rnew\rwinner\r", "No winner yet");
     readThrough(X_PROMPT);
     assertThat(type("resume \t", "--forget")).containsPattern("\n1 +2 +--list +--forget$");
-    assertThat(type("--forget \t", "2")).containsPattern("\n1 +2$");
+    type(CTRL_C, X_PROMPT);
+    type("resume --forget \t", "\n1");
+    assertThat(readThrough("2")).matches(" +2");
   }
 
   @Test
