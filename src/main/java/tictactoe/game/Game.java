@@ -180,13 +180,9 @@ public class Game {
     return timeline.startsAhead(game);
   }
 
-  /** Whether a move has led to this state, and no undo, redo, edit, load or resume. */
+  /** Whether a move has led to this state. A redo is none. */
   public boolean hasJustMoved() {
-    Timeline now = timeline;
-    GameState state = now.present();
-    return !now.revisited()
-        && !state.moves().isEmpty()
-        && !state.origin().loadedMoves().equals(Optional.of(state.moves()));
+    return timeline.byMove();
   }
 
   /** The turn has no plays, as nobody makes a move anew. */
@@ -246,7 +242,7 @@ public class Game {
   }
 
   private Turn step(Turn turn) {
-    push(turn.state());
+    timeline = timeline.thenMove(turn.state());
     chosen |= !turn.state().isPuzzle();
     return turn;
   }

@@ -9,9 +9,9 @@ import tictactoe.rules.Refusal;
 /**
  * The states that undo and redo step through, and the index of the present one among them.
  *
- * @param revisited whether undo or redo has led to it
+ * @param byMove whether a move has led to it, and no undo, redo, edit, load or resume
  */
-record Timeline(List<GameState> states, int index, boolean revisited) {
+record Timeline(List<GameState> states, int index, boolean byMove) {
   private static final int MAX_STEPS = 1_000;
 
   static Timeline startingAt(GameState state) {
@@ -30,26 +30,31 @@ record Timeline(List<GameState> states, int index, boolean revisited) {
     return new Timeline(kept, kept.size() - 1, false);
   }
 
+  Timeline thenMove(GameState next) {
+    Timeline longer = then(List.of(next));
+    return new Timeline(longer.states, longer.index, true);
+  }
+
   /** Whether the first step of that game is one to redo. */
   boolean startsAhead(GameId game) {
     return states.stream().map(state -> state.origin().id()).toList().indexOf(game) > index;
   }
 
   Timeline map(UnaryOperator<GameState> change) {
-    return new Timeline(states.stream().map(change).toList(), index, revisited);
+    return new Timeline(states.stream().map(change).toList(), index, byMove);
   }
 
   Timeline back() {
     if (index == 0) {
       throw new Refusal("There is nothing to undo; 'new' starts again.");
     }
-    return new Timeline(states, index - 1, true);
+    return new Timeline(states, index - 1, false);
   }
 
   Timeline forward() {
     if (index == states.size() - 1) {
       throw new Refusal("There is nothing to redo; it only brings back what 'undo' took.");
     }
-    return new Timeline(states, index + 1, true);
+    return new Timeline(states, index + 1, false);
   }
 }

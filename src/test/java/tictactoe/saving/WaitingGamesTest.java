@@ -54,6 +54,7 @@ class WaitingGamesTest {
           moves 1 4;SAVE;moves 2 5;LOAD;2;5;put x 9;resume --forget 1;undo;undo | ''
           new;set-board x...o....;2;SAVE;moves 4 3;set-board x...o....;moves 2 3 7;LOAD;moves 4 3 | 3
           new --computer x;computer-move;computer-move;new;resume;undo;undo;computer-move | 3 5
+          moves 1 4;new;resume;put x 9;resume --forget 1;undo;undo;4       | 2
           moves 1 4;new;expect refused resume --forget 1                   | 2
           """)
   void whatAnEveningLeavesWaiting(String lines, String games) throws IOException {
