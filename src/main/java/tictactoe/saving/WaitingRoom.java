@@ -93,7 +93,8 @@ final class WaitingRoom {
 
   /** The folder appears with its first game in it, as {@link GameMigration} goes by the folder. */
   private void save(Optional<WaitingGame> game, Path file) throws IOException {
-    if (exists()) {
+    // Even a file in its place, which the rename would replace on Windows.
+    if (folder.has(FOLDER)) {
       write(game, file);
       return;
     }
