@@ -80,6 +80,15 @@ public record Review(List<Step> steps, List<Move> winningLine) {
     return index;
   }
 
+  /** The board that the step at this index was played on, given the one after the last step. */
+  public Board boardBefore(int index, Board end) {
+    Board earlier = end;
+    for (Step step : steps.subList(index, steps.size())) {
+      earlier = earlier.without(step.move().cell());
+    }
+    return earlier;
+  }
+
   public List<HiddenMistake> hiddenMistakes() {
     List<HiddenMistake> found = new ArrayList<>();
     for (int first = 0, last = 0; last < steps.size(); last++) {

@@ -129,14 +129,6 @@ public final class GameState {
         .toList();
   }
 
-  Board boardBefore(int number) {
-    Board then = board;
-    for (Cell later : moves.subList(number - 1, moves.size())) {
-      then = then.without(later);
-    }
-    return then;
-  }
-
   public boolean isPuzzle() {
     return setup.interrupted() != null;
   }

@@ -17,7 +17,9 @@ public record ReviewedGame(GameState state, Review review) {
   }
 
   public ReviewedMove move(int number) {
-    return new ReviewedMove(number, state.boardBefore(number), review.steps().get(number - 1));
+    int index = number - 1;
+    return new ReviewedMove(
+        number, review.boardBefore(index, state.board()), review.steps().get(index));
   }
 
   /**

@@ -143,11 +143,7 @@ public record ReviewReport(Board board, Review review) implements Report {
   }
 
   private Board boardBefore(int index) {
-    Board earlier = board;
-    for (Step step : review.steps().subList(index, review.steps().size())) {
-      earlier = earlier.without(step.move().cell());
-    }
-    return earlier;
+    return review.boardBefore(index, board);
   }
 
   private Optional<Integer> firstWhere(Predicate<Step> test) {
