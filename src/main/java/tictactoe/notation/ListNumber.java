@@ -10,7 +10,7 @@ import java.util.Optional;
 public record ListNumber(String text) {
   /** It is 0, which no list has, if the text is no number or has too many digits. */
   public int value() {
-    return text.strip().matches("\\d{1,9}") ? Integer.parseInt(text.strip()) : 0;
+    return Numbers.countOrZero(text.strip());
   }
 
   /** The item that has this number, counting from 1. */

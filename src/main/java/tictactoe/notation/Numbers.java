@@ -19,11 +19,15 @@ public final class Numbers {
   }
 
   public static int parseCount(String text) {
-    int count = COUNT.matcher(text).matches() ? Integer.parseInt(text.strip()) : 0;
+    int count = countOrZero(text);
     if (count == 0) {
       throw BadText.isNot(text, "a whole number in range", "give a small one, counting from 1");
     }
     return count;
+  }
+
+  static int countOrZero(String text) {
+    return COUNT.matcher(text).matches() ? Integer.parseInt(text.strip()) : 0;
   }
 
   public static Duration parseSeconds(String text) {
