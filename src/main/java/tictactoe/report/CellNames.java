@@ -3,6 +3,7 @@ package tictactoe.report;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.function.Supplier;
 import tictactoe.notation.CellNotation;
 import tictactoe.notation.Words;
 import tictactoe.rules.Cell;
@@ -16,7 +17,7 @@ record CellNames(Geometry geometry, Style style) {
 
   /** As in "28 (d4)", or "28". */
   String of(Cell cell) {
-    return cell + aside(lettered(cell));
+    return cell + aside(() -> lettered(cell));
   }
 
   /** As in "X 5". */
@@ -32,7 +33,8 @@ record CellNames(Geometry geometry, Style style) {
   /** As in "1-2-3-4 (a1 to d1)", or "1-2-3-4". */
   String of(Line line) {
     List<Cell> cells = line.cells();
-    return line + aside(lettered(cells.get(0)) + " to " + lettered(cells.get(cells.size() - 1)));
+    return line
+        + aside(() -> lettered(cells.get(0)) + " to " + lettered(cells.get(cells.size() - 1)));
   }
 
   String and(List<Cell> cells) {
@@ -47,7 +49,7 @@ record CellNames(Geometry geometry, Style style) {
     return CellNotation.lettered(cell, geometry);
   }
 
-  private String aside(String letters) {
-    return style.showsLettersOn(geometry) ? " (" + letters + ")" : "";
+  private String aside(Supplier<String> letters) {
+    return style.showsLettersOn(geometry) ? " (" + letters.get() + ")" : "";
   }
 }
