@@ -115,9 +115,11 @@ record MoveCommands(
   @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
   void undo() {
     GameState undone = game.state();
-    game.undo();
+    boolean hadPoint = scorekeeper.undoAndUncount(game::undo);
     commentary.afterUndo(undone, game.state());
-    scorekeeper.afterUndo(undone);
+    if (hadPoint) {
+      scorekeeper.showUncounted();
+    }
     output.print(BoardReport.of(game.state()));
   }
 

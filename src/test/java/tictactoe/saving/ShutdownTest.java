@@ -10,6 +10,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.springframework.util.FileSystemUtils;
 import tictactoe.Prompt;
 import tictactoe.command.support.Narrator;
+import tictactoe.command.support.Scorekeeper;
 import tictactoe.game.Game;
 import tictactoe.game.Turn;
 import tictactoe.rules.Cell;
@@ -24,14 +25,7 @@ class ShutdownTest {
     try (Prompt prompt = new Prompt(home)) {
       prompt.enter("moves 1 4 2 5");
       Game game = prompt.bean(Game.class);
-      // The JVM halts as soon as the hook returns, so only what is stored by then lasts.
-      FutureTask<Boolean> hook =
-          new FutureTask<>(
-              () -> {
-                boolean allIsStored = prompt.bean(GameKeeper.class).keep();
-                FileSystemUtils.copyRecursively(home, atTheHalt);
-                return allIsStored;
-              });
+      FutureTask<Boolean> hook = hookOf(prompt);
 
       prompt
           .bean(Narrator.class)
@@ -49,6 +43,39 @@ class ShutdownTest {
   }
 
   @Test
+  void aSignalBetweenAnUndoAndItsPointLeavesTheGameWaitingAndUncounted() throws Exception {
+    try (Prompt prompt = new Prompt(home)) {
+      prompt.enter("moves 1 4 2 5", "3");
+      FutureTask<Boolean> hook = hookOf(prompt);
+
+      prompt
+          .bean(Scorekeeper.class)
+          .undoAndUncount(
+              () -> {
+                prompt.bean(Game.class).undo();
+                runAsFarAsItCan(hook);
+              });
+
+      assertThat(hook.get()).isTrue();
+    }
+
+    assertThat(Prompt.replies(atTheHalt, "score", "resume"))
+        .containsSubsequence("Score: X 0, O 0", " x | x | 3");
+  }
+
+  /** A kill runs no hook, so the game must be there before the prompt would store it. */
+  @Test
+  void theGameIsStoredByTheTimeThatItsPointIsTakenBack() throws IOException {
+    try (Prompt prompt = new Prompt(home)) {
+      prompt.enter("moves 1 4 2 5", "3");
+      prompt.bean(Scorekeeper.class).undoAndUncount(prompt.bean(Game.class)::undo);
+      FileSystemUtils.copyRecursively(home, atTheHalt);
+    }
+
+    assertThat(Prompt.replies(atTheHalt, "resume")).contains(" x | x | 3");
+  }
+
+  @Test
   void aTerminalThatASignalHasClosedEndsTheRunQuietly() throws IOException {
     Prompt ended = new Prompt(home);
     ended.enter("5");
@@ -63,6 +90,16 @@ class ShutdownTest {
   @Test
   void aTerminalThatHangsUpEndsTheRunQuietly() throws IOException {
     assertThat(new Prompt(home).hangUp()).isEmpty();
+  }
+
+  /** The JVM halts as soon as the hook returns, so only what is stored by then lasts. */
+  private FutureTask<Boolean> hookOf(Prompt prompt) {
+    return new FutureTask<>(
+        () -> {
+          boolean allIsStored = prompt.bean(GameKeeper.class).keep();
+          FileSystemUtils.copyRecursively(home, atTheHalt);
+          return allIsStored;
+        });
   }
 
   private static void runAsFarAsItCan(FutureTask<?> hook) {

@@ -12,6 +12,7 @@ import tictactoe.report.ReportWithHeading;
 import tictactoe.report.ScoreReport;
 import tictactoe.rules.Cell;
 import tictactoe.saving.Credit;
+import tictactoe.saving.GameKeeper;
 import tictactoe.saving.LastGame;
 import tictactoe.saving.Match;
 import tictactoe.saving.ScoreBook;
@@ -23,6 +24,7 @@ import tictactoe.saving.UnfinishedGames;
 public record Scorekeeper(
     Game game,
     StateFolder folder,
+    GameKeeper keeper,
     ScoreBook book,
     LastGame lastGame,
     UnfinishedGames unfinished,
@@ -80,11 +82,24 @@ public record Scorekeeper(
     }
   }
 
-  public void afterUndo(GameState undone) {
-    if (isKeeping() && book.takeOut(undone)) {
-      say("That game no longer counts; 'redo' puts it back.");
-      output.say(score());
+  /** Takes back a step, and its point if it finished a game. Returns whether it had one. */
+  public boolean undoAndUncount(Runnable undo) {
+    if (!isKeeping()) {
+      undo.run();
+      return false;
     }
+    // A signal waits for all three. A kill cannot, so the game is stored before its point goes.
+    synchronized (folder) {
+      GameState undone = game.state();
+      undo.run();
+      keeper.keep();
+      return book.takeOut(undone);
+    }
+  }
+
+  public void showUncounted() {
+    say("That game no longer counts; 'redo' puts it back.");
+    output.say(score());
   }
 
   public void showIfKept() {
