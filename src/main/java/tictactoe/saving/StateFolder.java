@@ -3,9 +3,11 @@ package tictactoe.saving;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -137,6 +139,8 @@ public final class StateFolder {
         files.forEach(file -> names.add(within + "/" + file.getFileName()));
       } catch (IOException e) {
         tellOnce(within, new FileProblem("list", place, e).getMessage());
+      } catch (DirectoryIteratorException e) {
+        tellOnce(within, new FileProblem("list", place, requireNonNull(e.getCause())).getMessage());
       }
     }
     return names;
