@@ -118,7 +118,15 @@ final class WaitingRoom {
       Files.deleteIfExists(file);
     } else {
       SavedGame.saveAsKept(game.get().state(), file);
-      Files.setLastModifiedTime(file, FileTime.from(game.get().played()));
+      tryToSetTime(file, game.get().played());
+    }
+  }
+
+  private static void tryToSetTime(Path file, Instant played) {
+    try {
+      Files.setLastModifiedTime(file, FileTime.from(played));
+    } catch (IOException refused) {
+      // As on some shared mounts. The game matters more, and the time of the write will do.
     }
   }
 }
