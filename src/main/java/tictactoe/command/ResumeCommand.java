@@ -30,7 +30,7 @@ import tictactoe.saving.UnfinishedGames;
 import tictactoe.saving.WaitingGame;
 
 /** The {@code resume} command: the games that wait, and the way back to them. */
-@CommandGroup(name = Purpose.FILES)
+@CommandGroup(name = Purpose.PLAY)
 record ResumeCommand(
     Game game,
     UnfinishedGames unfinished,

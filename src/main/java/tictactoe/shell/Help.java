@@ -18,6 +18,7 @@ import tictactoe.shell.syntax.Signature;
 @Component
 public record Help(Catalog catalog) {
   private static final int LONGEST_SYNTAX = 25;
+  private static final String MORE_HELP = "'help COMMAND' gives a command's options and an example";
   private static final String CALLS =
       """
       Usage:
@@ -47,15 +48,18 @@ public record Help(Catalog catalog) {
   }
 
   public String ofAllCommands() {
-    return list(Purpose.IN_ORDER);
+    return list(Purpose.IN_ORDER, "") + "\n" + MORE_HELP + ".";
   }
 
-  /** Fits a screen, by giving only the names of the commands that a player needs least. */
+  /**
+   * Fits a screen, by giving only the names of the commands that a player needs least, and the way
+   * to more help beside the first heading.
+   */
   public String ofAllCommandsInBrief() {
-    return list(List.of(Purpose.PLAY, Purpose.EXPLORE));
+    return list(List.of(Purpose.PLAY, Purpose.EXPLORE), "(" + MORE_HELP + ")");
   }
 
-  private String list(List<String> purposesInFull) {
+  private String list(List<String> purposesInFull, String besideFirstHeading) {
     Columns columns = new Columns();
     StringBuilder briefly = new StringBuilder();
     for (String purpose : Purpose.IN_ORDER) {
@@ -64,7 +68,7 @@ public record Help(Catalog catalog) {
               .filter(signature -> signature.command().getGroup().equals(purpose))
               .toList();
       if (purposesInFull.contains(purpose)) {
-        columns.add(purpose + ":", "");
+        columns.add(purpose + ":", purpose.equals(purposesInFull.get(0)) ? besideFirstHeading : "");
         commands.forEach(each -> columns.add("  " + each.brief(), each.command().getDescription()));
       } else {
         briefly.append(
@@ -73,9 +77,7 @@ public record Help(Catalog catalog) {
                 .collect(joining(", ", "\n" + purpose + ":  ", "")));
       }
     }
-    return String.join("\n", columns.lines())
-        + briefly
-        + "\n'help COMMAND' gives a command's options and an example.";
+    return String.join("\n", columns.lines()) + briefly;
   }
 
   public String of(Signature signature, int width) {

@@ -57,6 +57,7 @@ class AtThePromptTest {
     try (Prompt prompt = new Prompt(home, 80)) {
       assertThat(prompt.enter("help").lines()).hasSizeLessThanOrEqualTo(23);
       assertThat(prompt.enter("help")).contains("again", "set-board", "version");
+      assertThat(prompt.enter("help")).containsSubsequence("Play:", "resume [N]", "Explore:");
     }
   }
 
