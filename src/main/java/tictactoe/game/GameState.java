@@ -168,14 +168,9 @@ public final class GameState {
     return (opened ? start() : board).isEmpty();
   }
 
-  /**
-   * Whether this is that game, at the same point or another of the same moves. A seed that is not
-   * unique serves many games, so then only the same point shows it.
-   */
+  /** Whether this is that game, move for move. */
   public boolean isSameGameAs(GameState other) {
-    return settings().seed().isUnique()
-        ? leadsTo(other) || other.leadsTo(this)
-        : leadsTo(other) && other.leadsTo(this);
+    return moves.size() == other.moves.size() && leadsTo(other);
   }
 
   /** Whether that game is set up as this one is, and starts with all of its moves. */

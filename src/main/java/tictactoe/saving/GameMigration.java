@@ -67,15 +67,16 @@ final class GameMigration {
   }
 
   private void admit(WaitingGame old) {
-    GameState game = old.state();
     boolean waitsAlready =
         room.latestFirst()
-            .anyMatch(
-                it ->
-                    it.file().equals(old.file())
-                        || (game.isSameGameAs(it.state()) && game.leadsTo(it.state())));
+            .anyMatch(it -> it.file().equals(old.file()) || goesOnIn(old.state(), it.state()));
     if (!waitsAlready) {
       room.put(old);
     }
+  }
+
+  /** A seed that is not unique serves many games, so then only the same moves show it. */
+  private static boolean goesOnIn(GameState game, GameState other) {
+    return game.settings().seed().isUnique() ? game.leadsTo(other) : game.isSameGameAs(other);
   }
 }

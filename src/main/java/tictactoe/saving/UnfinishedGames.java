@@ -1,7 +1,5 @@
 package tictactoe.saving;
 
-import static java.util.Comparator.comparingInt;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -74,7 +72,7 @@ public final class UnfinishedGames {
     // Undone to the computer's opening, a resumed game waits as it was found, and a move starts
     // another.
     boolean wasUnbegun = before.origin().id().equals(now.origin().id()) && !before.isUnderWay();
-    if (game.hasJustMoved() && (wasUnbegun || file.isGoneAt(now))) {
+    if (game.hasJustMoved() && (wasUnbegun || file.isGone())) {
       file = GameFile.ofNewGame(room);
     }
     files.put(now.origin().id(), file);
@@ -88,22 +86,15 @@ public final class UnfinishedGames {
     }
   }
 
-  /**
-   * Only an unfinished game that {@code load} has brought may be waiting already: as the nearest
-   * that fits.
-   */
+  /** Only a game that {@code load} has brought may be waiting already. */
   private GameFile findFile(GameState state) {
     if (state.origin().loadedMoves().isEmpty() || !state.isUnderWay()) {
       return GameFile.ofNewGame(room);
     }
     return room.latestFirst()
         .filter(waiting -> state.isSameGameAs(waiting.state()))
-        .min(comparingInt(same -> Math.abs(same.state().moves().size() - state.moves().size())))
-        .map(
-            same ->
-                same.state().leadsTo(state)
-                    ? GameFile.of(same, room)
-                    : GameFile.ofEarlierSave(same, room))
+        .findFirst()
+        .map(same -> GameFile.of(same, room))
         .orElseGet(() -> GameFile.ofNewGame(room));
   }
 

@@ -40,19 +40,19 @@ class WaitingGamesTest {
           moves 1 4 2;new;5;new;resume 2;9;undo;undo;undo;undo;undo        | 1 3
           moves 1 4 2 5;new;resume;3;undo;undo;undo;undo;undo;undo         | 4
           moves 1 4;SAVE;new;LOAD;2                                        | 3
-          moves 1 4;SAVE;moves 2 5;new;LOAD;2                              | 4
-          moves 1 4;SAVE;moves 2 5;new;LOAD;9                              | 3 4
-          moves 1 4;SAVE;moves 2 5;new;LOAD;2;5;9                          | 5
-          moves 1 4;SAVE;moves 2 5;new;LOAD;9;5;8;6                        | ''
-          moves 1 4;SAVE;moves 2 5;new;LOAD;moves 2 5 3;undo;undo          | 4
+          moves 1 4;SAVE;LOAD;new;LOAD                                     | 2
+          moves 1 4 2 5;SAVE;new;LOAD;3                                    | ''
+          moves 1 4;SAVE;moves 2 5;new;LOAD;2                              | 3 4
+          moves 1 4;SAVE;moves 2 5;LOAD;undo                               | 4
+          moves 1 4;SAVE;moves 2 5;LOAD;moves 2 5 3                        | 4
+          moves 1 4;SAVE;moves 2 5;LOAD;9;LOAD;moves 2 7 3                 | 3 4
+          1;4;2;SAVE;undo;new;LOAD;moves 5 3                               | 2
           moves 1 4 2 5;3;SAVE;undo;new;LOAD                               | 4
           moves 1 4;put x 9;resume --forget 1;undo                         | ''
           moves 1 4;put x 9;resume --forget 1;undo;2                       | 3
           moves 1 4;new;resume;2;puzzle;resume --forget 1;undo;undo;undo   | ''
           1;4;2;put x 9;resume --forget 1;undo;undo;redo                   | ''
           moves 1 4;SAVE;moves 2 5;new;LOAD;resume --forget 1;2            | 3
-          moves 1 4;SAVE;moves 2 5;LOAD;2;5;put x 9;resume --forget 1;undo;undo | ''
-          new;set-board x...o....;2;SAVE;moves 4 3;set-board x...o....;moves 2 3 7;LOAD;moves 4 3 | 3
           new --computer x;computer-move;computer-move;new;resume;undo;undo;computer-move | 3 5
           moves 1 4;new;resume;put x 9;resume --forget 1;undo;undo;4       | 2
           moves 1 4;new;expect refused resume --forget 1                   | 2
@@ -182,17 +182,6 @@ class WaitingGamesTest {
       Files.delete(inTheWay);
     }
     assertThat(waiting()).isEqualTo("2 1");
-  }
-
-  @Test
-  void anEarlierSaveThatCatchesUpGoesOnInTheSameFile() throws IOException {
-    String save = " \"" + home.resolve("a.json") + '"';
-    evening("moves 1 4", "save" + save, "moves 2 5");
-    List<Path> before = files();
-
-    evening("load" + save, "moves 2 5 9");
-
-    assertThat(files()).isEqualTo(before);
   }
 
   @Test
