@@ -5,8 +5,9 @@ import java.util.Optional;
 import tictactoe.game.GameState;
 
 /**
- * The file of one game of this run. Once it has gone, nothing here brings it back: its game was
- * forgotten, or finished at another prompt.
+ * The file of one game of this run. It changes only while it holds the game as that stood on the
+ * board. So once another prompt has moved in the game, or it has been forgotten, nothing here
+ * touches the file or brings it back.
  */
 final class GameFile {
   private final WaitingRoom room;
@@ -15,14 +16,14 @@ final class GameFile {
   /** What it held before this game came onto the board. */
   private final Optional<WaitingGame> found;
 
-  /** What this prompt has left in it. */
-  private Optional<WaitingGame> held;
+  /** Whether it is missing by this prompt's own doing: not written yet, or removed at a finish. */
+  private boolean vacant;
 
   private GameFile(WaitingRoom room, Optional<WaitingGame> found) {
     this.room = room;
     this.found = found;
     name = found.map(WaitingGame::file).orElseGet(WaitingRoom::newFile);
-    held = found;
+    vacant = found.isEmpty();
   }
 
   static GameFile ofNewGame(WaitingRoom room) {
@@ -33,54 +34,37 @@ final class GameFile {
     return new GameFile(room, Optional.of(waiting));
   }
 
-  /** One that has gone from the start, as no file has its name. */
-  static GameFile ofEndedGame(GameState ended, WaitingRoom room) {
-    return of(new WaitingGame(WaitingRoom.newFile(), ended, Instant.EPOCH), room);
-  }
-
-  /** The name of the file that has the game as it stands here, if one has. */
+  /** Its name, if it has this very game. */
   Optional<String> holding(GameState state) {
-    boolean holds = held.map(WaitingGame::state).equals(Optional.of(state));
-    return (holds && !isGone()) ? Optional.of(name) : Optional.empty();
+    return room.read(name).filter(state::isSameGameAs).map(same -> name);
   }
 
-  boolean isNamed(String other) {
-    return name.equals(other);
+  boolean mayChange(GameState onBoard) {
+    return vacant || holding(onBoard).isPresent();
   }
 
-  /** Stores the game as it now stands. */
-  void follow(GameState now) {
-    if (now.board().verdict().isFinishedGame()) {
-      remove();
-    } else if (now.isUnderWay()) {
-      write(now);
+  /** Stores the game, which has gone from one state to another. */
+  void follow(GameState onBoard, GameState now) {
+    if (now.isUnderWay()) {
+      change(onBoard, Optional.of(new WaitingGame(name, now, Instant.now())));
+    } else if (now.board().verdict().isFinishedGame()) {
+      change(onBoard, Optional.empty());
     } else {
-      restore();
+      leaveAsFound(onBoard);
     }
   }
 
-  /** Leaves all as it was found. */
-  void restore() {
-    set(found);
+  void leaveAsFound(GameState onBoard) {
+    change(onBoard, found);
   }
 
-  /** A damaged file is as good as gone, and so is left alone. */
-  boolean isGone() {
-    return held.isPresent() && room.read(name).isEmpty();
-  }
-
-  private void write(GameState state) {
-    set(Optional.of(new WaitingGame(name, state, Instant.now())));
-  }
-
-  private void remove() {
-    set(Optional.empty());
-  }
-
-  private void set(Optional<WaitingGame> game) {
-    if (!game.equals(held) && !isGone()) {
-      game.ifPresentOrElse(room::put, () -> room.remove(name));
-      held = game;
+  private void change(GameState onBoard, Optional<WaitingGame> next) {
+    if (vacant) {
+      next.ifPresent(room::add);
+      vacant = next.isEmpty();
+    } else if (holding(onBoard).isPresent()) {
+      room.replace(name, onBoard, next);
+      vacant = next.isEmpty();
     }
   }
 }

@@ -71,7 +71,7 @@ final class GameMigration {
         room.latestFirst()
             .anyMatch(it -> it.file().equals(old.file()) || goesOnIn(old.state(), it.state()));
     if (!waitsAlready) {
-      room.put(old);
+      room.add(old);
     }
   }
 

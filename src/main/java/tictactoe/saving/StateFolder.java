@@ -109,7 +109,20 @@ public final class StateFolder {
     }
   }
 
-  /** Writes a file that is this prompt's own, and returns whether that was done. */
+  /**
+   * Compares and writes games while no other prompt does. A lock that cannot be had must not cost a
+   * game, so that is then done without it.
+   */
+  synchronized void inTurn(Runnable writes) {
+    try (FileChannel lock = FileChannel.open(prepare(LOCK), CREATE, READ, WRITE)) {
+      acquire(lock);
+      writes.run();
+    } catch (IOException noLock) {
+      writes.run();
+    }
+  }
+
+  /** Writes a file, and returns whether that was done. */
   synchronized boolean write(String name, Writing writing) {
     try {
       writing.to(prepare(name));

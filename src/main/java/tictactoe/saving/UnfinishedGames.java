@@ -1,5 +1,6 @@
 package tictactoe.saving;
 
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,52 +39,49 @@ public final class UnfinishedGames {
     return waiting(Integer.MAX_VALUE);
   }
 
-  /** Whether a game that has just left the board waits as it stood, and has not been resumed. */
-  public boolean waits(GameState left) {
+  /** The name of the file in which a game of this run waits as it stands here, if it does. */
+  public Optional<String> fileHolding(GameState state) {
     synchronized (folder) {
-      return fileHolding(left)
-          .filter(name -> fileOf(game.state()).filter(resumed -> resumed.isNamed(name)).isEmpty())
-          .isPresent();
+      return fileOf(state).holding(state);
     }
   }
 
   /** Puts a game on the board. It keeps its file. */
   public void resume(WaitingGame waiting) {
-    bringBack(waiting.state(), GameFile.of(waiting, room));
+    synchronized (folder) {
+      game.resume(waiting.state());
+      files.put(game.state().origin().id(), GameFile.of(waiting, room));
+    }
   }
 
-  /** Puts a game on the board that waits no more, and does so again only if it is played on. */
+  /** Puts a game on the board as one whose file has gone, so it waits only if it is played on. */
   public void revisit(GameState ended) {
-    bringBack(ended, GameFile.ofEndedGame(ended, room));
+    resume(new WaitingGame(WaitingRoom.newFile(), ended, Instant.EPOCH));
   }
 
   public void forget(WaitingGame waiting) {
     synchronized (folder) {
-      room.remove(waiting.file());
+      room.replace(waiting.file(), waiting.state(), Optional.empty());
     }
   }
 
-  /** Brings the files in line with what a command has done to the game. */
+  /** Brings the files in line with what a command has done to the board. */
   void follow(GameState before, GameState now) {
+    GameId id = now.origin().id();
     if (game.hasUndone(before.origin().id())) {
-      fileOf(before).ifPresent(GameFile::restore);
+      fileOf(before).leaveAsFound(before);
     }
-    GameFile file = fileOf(now).orElseGet(() -> findFile(now));
-    // Undone to the computer's opening, a resumed game waits as it was found, and a move starts
-    // another.
-    boolean wasUnbegun = before.origin().id().equals(now.origin().id()) && !before.isUnderWay();
-    if (game.hasJustMoved() && (wasUnbegun || file.isGone())) {
-      file = GameFile.ofNewGame(room);
+    // A game that has only just come onto the board has stood there in no other way.
+    GameState onBoard = before.origin().id().equals(id) ? before : now;
+    if (game.hasJustMoved() && !fileOf(now).mayChange(onBoard)) {
+      // A move must be kept, so it makes a second game.
+      files.put(id, GameFile.ofNewGame(room));
     }
-    files.put(now.origin().id(), file);
-    file.follow(now);
+    fileOf(now).follow(onBoard, now);
   }
 
-  private void bringBack(GameState state, GameFile file) {
-    synchronized (folder) {
-      game.resume(state);
-      files.put(game.state().origin().id(), file);
-    }
+  private GameFile fileOf(GameState state) {
+    return files.computeIfAbsent(state.origin().id(), unknown -> findFile(state));
   }
 
   /** Only a game that {@code load} has brought may be waiting already. */
@@ -96,13 +94,5 @@ public final class UnfinishedGames {
         .findFirst()
         .map(same -> GameFile.of(same, room))
         .orElseGet(() -> GameFile.ofNewGame(room));
-  }
-
-  private Optional<GameFile> fileOf(GameState state) {
-    return Optional.ofNullable(files.get(state.origin().id()));
-  }
-
-  private Optional<String> fileHolding(GameState state) {
-    return fileOf(state).flatMap(file -> file.holding(state));
   }
 }

@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -22,8 +21,8 @@ import tictactoe.files.AtomicFile;
 import tictactoe.game.GameState;
 
 /**
- * The folder {@code unfinished}, with a file for each game. Prompts write their own games, so they
- * need no lock here.
+ * The folder {@code unfinished}, with a file for each game. A change says what it expects the file
+ * to hold, and that is compared when the write is made, however late.
  */
 @Component
 final class WaitingRoom {
@@ -32,8 +31,16 @@ final class WaitingRoom {
 
   private final StateFolder folder;
 
-  /** What is yet to be written, or removed if empty. Until then it stands in for its file. */
-  private final Map<String, Optional<WaitingGame>> unsaved = new LinkedHashMap<>();
+  /** What is yet to be written. Until then it stands in for its file. */
+  private final Map<String, Change> unsaved = new LinkedHashMap<>();
+
+  /** Either side is empty where there is no file. */
+  private record Change(Optional<GameState> from, Optional<WaitingGame> to) {
+    /** The game, if it has a move that the file lacked. An undo or a resume brings none. */
+    Optional<WaitingGame> news() {
+      return to.filter(game -> from.filter(game.state()::leadsTo).isEmpty());
+    }
+  }
 
   WaitingRoom(StateFolder folder) {
     this.folder = folder;
@@ -51,7 +58,7 @@ final class WaitingRoom {
   Stream<WaitingGame> latestFirst() {
     Map<String, Instant> times = new TreeMap<>();
     folder.namesIn(FOLDER, "*" + ENDING).forEach(file -> times.put(file, folder.timeOf(file)));
-    unsaved.forEach((file, game) -> game.ifPresent(it -> times.put(file, it.played())));
+    unsaved.forEach((file, change) -> change.to().ifPresent(it -> times.put(file, it.played())));
     return times.entrySet().stream()
         .sorted(comparingByValue(reverseOrder()))
         .flatMap(it -> read(it.getKey(), it.getValue()).stream());
@@ -63,32 +70,52 @@ final class WaitingRoom {
 
   /** The game in a file, unless that is missing or damaged. */
   Optional<GameState> read(String file) {
-    return unsaved.containsKey(file)
-        ? unsaved.get(file).map(WaitingGame::state)
-        : folder.read(file, SavedGame::parse).filter(GameState::isUnderWay);
+    Change change = unsaved.get(file);
+    return change == null ? readStored(file) : change.to().map(WaitingGame::state);
   }
 
-  void put(WaitingGame game) {
-    unsaved.put(game.file(), Optional.of(game));
+  void add(WaitingGame game) {
+    plan(game.file(), new Change(Optional.empty(), Optional.of(game)));
   }
 
-  void remove(String file) {
-    unsaved.put(file, Optional.empty());
+  /** Changes a file or, given no game, removes it. */
+  void replace(String file, GameState expected, Optional<WaitingGame> game) {
+    plan(file, new Change(Optional.of(expected), game));
   }
 
-  /** Writes what has been put or removed, in that order. Returns whether all of it is stored. */
+  /** Makes the changes, in their order. Returns whether all of them are stored. */
   boolean store() {
-    for (String name : List.copyOf(unsaved.keySet())) {
-      Optional<WaitingGame> game = unsaved.getOrDefault(name, Optional.empty());
-      if (folder.write(name, file -> save(game, file))) {
-        unsaved.remove(name);
-      }
+    if (!unsaved.isEmpty()) {
+      folder.inTurn(() -> unsaved.entrySet().removeIf(it -> store(it.getKey(), it.getValue())));
     }
     return unsaved.isEmpty();
   }
 
   boolean exists() {
     return folder.hasFolder(FOLDER);
+  }
+
+  private void plan(String file, Change change) {
+    unsaved.merge(file, change, (earlier, later) -> new Change(earlier.from(), later.to()));
+  }
+
+  private boolean store(String name, Change change) {
+    if (holds(name, change.from())) {
+      return folder.write(name, file -> save(change.to(), file));
+    }
+    // Another prompt was quicker. Unless it wrote the very same, both games wait.
+    Optional<WaitingGame> news = change.news().filter(it -> !holds(name, Optional.of(it.state())));
+    return news.isEmpty() || folder.write(newFile(), file -> save(news, file));
+  }
+
+  private boolean holds(String file, Optional<GameState> expected) {
+    return expected
+        .map(game -> readStored(file).filter(game::isSameGameAs).isPresent())
+        .orElseGet(() -> !folder.has(file));
+  }
+
+  private Optional<GameState> readStored(String file) {
+    return folder.read(file, SavedGame::parse).filter(GameState::isUnderWay);
   }
 
   /** The folder appears with its first game in it, as {@link GameMigration} goes by the folder. */

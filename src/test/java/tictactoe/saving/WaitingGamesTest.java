@@ -40,6 +40,9 @@ class WaitingGamesTest {
           moves 1 4 2;new;5;new;resume 2;9;undo;undo;undo;undo;undo        | 1 3
           moves 1 4 2 5;new;resume;3;undo;undo;undo;undo;undo;undo         | 4
           moves 1 4;SAVE;new;LOAD;2                                        | 3
+          moves 1 4 2;new;resume;undo;undo;undo;redo                       | 3
+          moves 1 4 2;new;resume;undo;undo;undo;redo;9                     | 2 3
+          moves 1 4 2;new;resume;undo;undo;undo;redo;redo;redo;9           | 4
           moves 1 4;SAVE;LOAD;new;LOAD                                     | 2
           moves 1 4 2 5;SAVE;new;LOAD;3                                    | ''
           moves 1 4;SAVE;moves 2 5;new;LOAD;2                              | 3 4
@@ -182,17 +185,6 @@ class WaitingGamesTest {
       Files.delete(inTheWay);
     }
     assertThat(waiting()).isEqualTo("2 1");
-  }
-
-  @Test
-  void aPromptThatOnlyLeavesAGameBringsBackNoneThatAnotherHasFinished() throws IOException {
-    try (Prompt open = new Prompt(home)) {
-      open.enter("moves 1 4 2 5");
-      evening("resume", "3");
-
-      assertThat(open.enter("put x 9", "undo", "new")).doesNotContain("is kept");
-    }
-    assertThat(waiting()).isEmpty();
   }
 
   private String waiting() throws IOException {

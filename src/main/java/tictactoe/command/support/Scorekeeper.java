@@ -1,5 +1,6 @@
 package tictactoe.command.support;
 
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
 import tictactoe.game.Game;
@@ -41,7 +42,7 @@ public record Scorekeeper(
   public void start(Runnable startGame) {
     GameState left = game.inEarnest();
     startGame.run();
-    if (isKeeping() && unfinished.waits(left)) {
+    if (isKeeping() && waitsOffTheBoard(left)) {
       say("The game you left unfinished is kept; 'resume' at the prompt brings it back.");
     }
     showIfKept();
@@ -127,6 +128,11 @@ public record Scorekeeper(
       case COUNTED_BEFORE -> say("This game has counted already, and its first result stands.");
     }
     output.say(score());
+  }
+
+  private boolean waitsOffTheBoard(GameState left) {
+    Optional<String> file = unfinished.fileHolding(left);
+    return file.isPresent() && !file.equals(unfinished.fileHolding(game.state()));
   }
 
   private ScoreReport score() {
