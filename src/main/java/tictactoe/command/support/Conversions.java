@@ -10,6 +10,7 @@ import tictactoe.game.Game;
 import tictactoe.notation.BoardNotation;
 import tictactoe.notation.CellNotation;
 import tictactoe.notation.ListNumber;
+import tictactoe.notation.ListNumbers;
 import tictactoe.notation.Numbers;
 import tictactoe.notation.Size;
 import tictactoe.notation.Words;
@@ -40,6 +41,7 @@ final class Conversions extends GenericConversionService {
     addConverter(String.class, Size.class, Size::parse);
     addConverter(String.class, Integer.class, Numbers::parseCount);
     addConverter(String.class, ListNumber.class, ListNumber::new);
+    addConverter(String.class, ListNumbers.class, ListNumbers::new);
     addConverter(String.class, Long.class, Numbers::parseWhole);
     addConverter(String.class, Duration.class, Numbers::parseSeconds);
     addConverter(String.class, Boolean.class, Boolean::valueOf);

@@ -69,8 +69,11 @@ final class ArgumentBinder {
     }
     String value = "true";
     if (option.takesValue()) {
-      boolean follows = parts.size() == 1 && !rest.isEmpty() && !isOption(rest.getFirst());
-      value = follows ? rest.removeFirst().text() : String.join("", parts.subList(1, parts.size()));
+      List<String> words = new ArrayList<>(parts.subList(1, parts.size()));
+      while ((words.isEmpty() || option.takesTheRest()) && startsWithPlainWord(rest)) {
+        words.add(rest.removeFirst().text());
+      }
+      value = String.join(" ", words);
       if (value.isEmpty()) {
         throw new Refusal(
             "The option " + option.name() + " needs a value: " + option.syntax() + ".");
@@ -79,6 +82,10 @@ final class ArgumentBinder {
       throw new Refusal("The option " + option.name() + " takes no value; give it alone.");
     }
     set(option, value);
+  }
+
+  private static boolean startsWithPlainWord(Deque<Token> words) {
+    return !words.isEmpty() && !isOption(words.getFirst());
   }
 
   /** Spring Shell's own default for a boolean would start a bean validator. */

@@ -15,6 +15,7 @@ import org.springframework.shell.core.command.annotation.Option;
 import tictactoe.command.support.RestOfLine;
 import tictactoe.command.support.RetryChoice;
 import tictactoe.notation.ListNumber;
+import tictactoe.notation.ListNumbers;
 import tictactoe.notation.Size;
 import tictactoe.reading.Column;
 import tictactoe.reading.boards.Signs;
@@ -30,7 +31,8 @@ import tictactoe.rules.Cell;
  */
 public record Parameter(
     String name, String placeholder, String meaning, Class<?> type, boolean isOptional) {
-  private static final Set<Class<?>> MANY_WORDS = Set.of(Board.class, Cell.class, RestOfLine.class);
+  private static final Set<Class<?>> MANY_WORDS =
+      Set.of(Board.class, Cell.class, ListNumbers.class, RestOfLine.class);
 
   /** Any other value goes by its choices, or else by its name in the method. */
   private static final Map<Class<?>, String> PLACEHOLDERS =
@@ -39,6 +41,7 @@ public record Parameter(
           Map.entry(Size.class, "ROWSxCOLS"),
           Map.entry(Duration.class, "SECONDS"),
           Map.entry(ListNumber.class, "N"),
+          Map.entry(ListNumbers.class, "N..."),
           Map.entry(RetryChoice.class, "N|next"),
           Map.entry(Column.class, "COLUMN"),
           Map.entry(Signs.class, "X,O,EMPTY"));
@@ -82,13 +85,13 @@ public record Parameter(
     return type == Path.class;
   }
 
-  boolean isOption() {
-    return !name.isEmpty();
+  /** Whether it is all the plain words that follow, as in {@code move 2 2}. */
+  public boolean takesTheRest() {
+    return MANY_WORDS.contains(type);
   }
 
-  /** Whether this argument is all the words that are left, as in {@code move 2 2}. */
-  boolean takesTheRest() {
-    return MANY_WORDS.contains(type);
+  boolean isOption() {
+    return !name.isEmpty();
   }
 
   private static List<String> choicesOf(Class<?> type) {
