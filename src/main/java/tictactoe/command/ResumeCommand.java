@@ -2,6 +2,9 @@ package tictactoe.command;
 
 import static tictactoe.command.support.Traits.Trait.SAFE_TO_TRY;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Argument;
@@ -14,10 +17,12 @@ import tictactoe.command.support.Input;
 import tictactoe.command.support.Purpose;
 import tictactoe.command.support.Scorekeeper;
 import tictactoe.command.support.Traits;
+import tictactoe.command.support.WaitingLines;
 import tictactoe.command.support.WaitingList;
 import tictactoe.game.Game;
 import tictactoe.game.GameState;
 import tictactoe.notation.ListNumber;
+import tictactoe.notation.ListNumbers;
 import tictactoe.report.BoardReport;
 import tictactoe.report.BoardReport.Layout;
 import tictactoe.report.Message;
@@ -46,30 +51,35 @@ record ResumeCommand(
           """
           A game that you leave unfinished waits until you finish it or forget it. Alone,
           'resume' brings back the latest, so a second 'resume' swaps back. With none
-          waiting, it shows your last board. The score needs no 'resume'.
+          waiting, it shows your last board. A game keeps its number until the next list.
 
           Examples:
             resume
             resume --list
             resume 2
-            resume --forget 2""",
+            resume --forget 1 3 5-9
+            resume --restore""",
       completionProvider = Completions.WAITING_GAMES)
   @Traits(SAFE_TO_TRY)
   void resume(
       @Option(description = "number the games that wait, from the latest") boolean list,
-      @Option(description = "drop that game; nothing undoes it") @Nullable ListNumber forget,
-      @Argument(index = 0, description = "the game's number in the list; 1 unless given")
+      @Option(description = "drop those games") @Nullable ListNumbers forget,
+      @Option(description = "bring back what the last --forget dropped") boolean restore,
+      @Argument(index = 0, description = "the game's number in the list; the latest unless given")
           @Nullable ListNumber number) {
     if (!input.isAtPrompt()) {
       throw new Refusal("'resume' works only at the prompt; 'load' reads a saved game.");
     }
-    if (Stream.of(list, forget != null, number != null).filter(given -> given).count() > 1) {
-      throw new Refusal("'resume' does one thing at a time; give a number, --list or --forget N.");
+    if (Stream.of(list, forget != null, restore, number != null).filter(it -> it).count() > 1) {
+      throw new Refusal(
+          "'resume' does one thing at a time; give a number, --list, --forget N or --restore.");
     }
     if (list) {
-      output.print(new Message(numbers.list()));
+      showList(numbers.list());
     } else if (forget != null) {
-      showForgotten(numbers.forget(forget).state());
+      showForgotten(numbers.forget(forget));
+    } else if (restore) {
+      showRestored(numbers.restore());
     } else if (number != null) {
       bringBack(numbers.find(number));
     } else {
@@ -79,14 +89,50 @@ record ResumeCommand(
     }
   }
 
-  private void showForgotten(GameState state) {
-    output.print(
-        new ReportWithHeading(
-            "Forgot this game (%s):".formatted(Match.of(state.settings())),
-            new BoardReport(state, Layout.BARE)));
+  private void showList(SortedMap<Integer, WaitingGame> games) {
+    boolean oneIsOnBoard = unfinished.fileHolding(game.state()).isPresent();
+    if (games.isEmpty()) {
+      output.print(
+          new Message(
+              oneIsOnBoard
+                  ? "The only unfinished game is the one on the board."
+                  : "No game is waiting."));
+      return;
+    }
+    output.print(new Message(WaitingLines.of(games)));
+    output.say(oneIsOnBoard ? "The game on the board is not listed.\n" : "");
+    output.say(
+        games.size() == 1
+            ? "Type 'resume 1' to go on with it, or 'resume --forget 1' to drop it.\n"
+            : "Type 'resume N' to go on with one, or drop some, as in 'resume --forget 1-2'.\n");
+  }
+
+  private void showForgotten(SortedMap<Integer, WaitingGame> games) {
+    if (games.size() == 1) {
+      GameState state = games.values().iterator().next().state();
+      String heading =
+          "Forgot game %s (%s):".formatted(games.firstKey(), Match.of(state.settings()));
+      output.print(new ReportWithHeading(heading, new BoardReport(state, Layout.BARE)));
+    } else {
+      output.print(new Message("Forgot " + games.size() + " games:\n" + WaitingLines.of(games)));
+    }
+    String them = games.size() == 1 ? "it" : "them";
+    output.say("'resume --restore' brings " + them + " back, until you forget another or leave.\n");
+  }
+
+  private void showRestored(List<WaitingGame> games) {
+    String which =
+        games.size() == 1
+            ? "the game (" + Match.of(games.get(0).state().settings()) + ")"
+            : games.size() + " games";
+    output.print(new Message("Restored " + which + "; see 'resume --list'."));
   }
 
   private void bringBack(WaitingGame waiting) {
+    if (unfinished.fileHolding(game.state()).equals(Optional.of(waiting.file()))) {
+      printAlreadyOnBoard();
+      return;
+    }
     boolean more = unfinished.waiting(2).size() > 1;
     announce(() -> unfinished.resume(waiting));
     output.say(more ? Greeter.MORE_GAMES + "\n" : "");
@@ -95,8 +141,7 @@ record ResumeCommand(
   private void resumeWithNoneWaiting() {
     GameState present = game.state();
     if (present.isUnderWay() && present.origin().loadedMoves().isPresent()) {
-      // It has been brought back already.
-      printResumed();
+      printAlreadyOnBoard();
       return;
     }
     GameState last =
@@ -115,6 +160,11 @@ record ResumeCommand(
           bringBack.run();
           printResumed();
         });
+  }
+
+  private void printAlreadyOnBoard() {
+    output.print(
+        new ReportWithHeading("That game is on the board already.", BoardReport.of(game.state())));
   }
 
   private void printResumed() {

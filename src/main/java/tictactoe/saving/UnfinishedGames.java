@@ -35,10 +35,6 @@ public final class UnfinishedGames {
     }
   }
 
-  public List<WaitingGame> waiting() {
-    return waiting(Integer.MAX_VALUE);
-  }
-
   /** The name of the file in which a game of this run waits as it stands here, if it does. */
   public Optional<String> fileHolding(GameState state) {
     synchronized (folder) {
@@ -57,12 +53,6 @@ public final class UnfinishedGames {
   /** Puts a game on the board as one whose file has gone, so it waits only if it is played on. */
   public void revisit(GameState ended) {
     resume(new WaitingGame(WaitingRoom.newFile(), ended, Instant.EPOCH));
-  }
-
-  public void forget(WaitingGame waiting) {
-    synchronized (folder) {
-      room.replace(waiting.file(), waiting.state(), Optional.empty());
-    }
   }
 
   /** Brings the files in line with what a command has done to the board. */

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -25,7 +26,7 @@ import tictactoe.game.GameState;
  * to hold, and that is compared when the write is made, however late.
  */
 @Component
-final class WaitingRoom {
+public final class WaitingRoom {
   private static final String FOLDER = "unfinished";
   private static final String ENDING = ".json";
 
@@ -52,6 +53,27 @@ final class WaitingRoom {
 
   static String fileFor(long number) {
     return "%s/%016x%s".formatted(FOLDER, number, ENDING);
+  }
+
+  /** A game that was listed, as it stands now, unless it has gone. */
+  public Optional<WaitingGame> find(WaitingGame listed) {
+    synchronized (folder) {
+      String file = listed.file();
+      Change change = unsaved.get(file);
+      return change == null ? read(file, folder.timeOf(file)) : change.to();
+    }
+  }
+
+  public void forget(List<WaitingGame> games) {
+    synchronized (folder) {
+      games.forEach(game -> replace(game.file(), game.state(), Optional.empty()));
+    }
+  }
+
+  public void restore(List<WaitingGame> forgotten) {
+    synchronized (folder) {
+      forgotten.forEach(this::add);
+    }
   }
 
   /** A file is read only when its turn comes, so the first few games are quick to get. */

@@ -90,10 +90,13 @@ class PromptIT {
   void tabOffersTheWaitingGamesAndTheOptionsOfResume() throws IOException {
     type("5\rnew\r1\rnew\rwinner\r", "No winner yet");
     readThrough(X_PROMPT);
-    assertThat(type("resume \t", "--forget")).containsPattern("\n1 +2 +--list +--forget$");
+    assertThat(type("resume \t", "--restore"))
+        .containsPattern("\n1 +2 +--list +--forget +--restore$");
     type(CTRL_C, X_PROMPT);
     type("resume --forget \t", "\n1");
     assertThat(readThrough("2")).matches(" +2");
+    type(CTRL_C, X_PROMPT);
+    assertThat(type("resume --forget 1 \t\r", "--restore")).contains("Forgot 2 games");
   }
 
   @Test

@@ -6,19 +6,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
-import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.Program;
 import tictactoe.Prompt;
 
-/** The list of waiting games, and their files. */
+/** Which games wait, and their files. */
 class WaitingGamesTest {
   @TempDir Path home;
 
@@ -78,14 +75,14 @@ class WaitingGamesTest {
   }
 
   @Test
-  void aLineHasTheNumberTheMatchTheMovesAndTheDay() throws IOException {
-    evening("new --size 6x6 --in-a-row 4 --level easy --computer x", "computer-move");
-    LocalDate day = LocalDate.of(2026, 1, 15);
-    Files.setLastModifiedTime(
-        files().get(0), FileTime.from(day.atStartOfDay(ZoneId.systemDefault()).toInstant()));
-
-    assertThat(evening("5", "resume --list"))
-        .contains("\n1  6x6, 4 in a row, against easy  3 moves  last played 2026-01-15\nType");
+  void loadOffersTheWayToAGameThatGoesOnFromTheSave() throws IOException {
+    String file = " \"" + home.resolve("a.json") + '"';
+    try (Prompt prompt = new Prompt(home)) {
+      assertThat(prompt.enter("moves 1 4", "save" + file, "load" + file)).doesNotContain("resume");
+      assertThat(prompt.enter("moves 2 5", "load" + file)).contains("'resume' brings it back");
+      assertThat(prompt.enter("resume")).contains(" o | o | 6");
+      assertThat(prompt.enter("new", "9", "load" + file)).contains("'resume --list' shows it");
+    }
   }
 
   @Test
@@ -97,41 +94,6 @@ class WaitingGamesTest {
       assertThat(prompt.greeting()).containsSubsequence("game (5x5", "'resume --list'");
       assertThat(prompt.enter("resume")).containsSubsequence("Resumed: 5x5", "'resume --list'");
     }
-  }
-
-  @ParameterizedTest
-  @ValueSource(
-      strings = {"3", "0", "-1", "two", "--forget 3", "--forget=0", "99999999999999999999"})
-  void aWrongNumberChangesNothingAndIsToldTheRightOnes(String wrong) throws IOException {
-    assertThat(evening("moves 1 4", "new", "5", "new", "resume " + wrong)).contains("use 1 to 2,");
-    assertThat(waiting()).isEqualTo("1 2");
-  }
-
-  @Test
-  void aNumberThatAnotherPromptHasShiftedForgetsNothing() throws IOException {
-    try (Prompt open = new Prompt(home)) {
-      open.enter("moves 1 5 9", "new", "moves 2 3", "new", "resume --list");
-      evening("7");
-
-      assertThat(open.enter("resume --forget 2")).contains("changed the numbers");
-      open.enter("resume --list", "resume --forget 1", "resume --forget 2");
-    }
-    assertThat(waiting()).isEqualTo("2");
-  }
-
-  @Test
-  void itDoesOneThingAtATime() throws IOException {
-    assertThat(evening("5", "new", "resume 1 --forget 1")).contains("one thing at a time");
-    assertThat(waiting()).isEqualTo("1");
-  }
-
-  @Test
-  void aGameThatIsForgottenIsShownAndNeverOfferedAgain() throws IOException {
-    evening("moves 5 1");
-
-    assertThat(evening("resume --forget 1", "resume"))
-        .containsSubsequence("Forgot", " o | 2 | 3", "no game to resume");
-    assertThat(evening()).doesNotContain("resume");
   }
 
   @Test
@@ -192,8 +154,8 @@ class WaitingGamesTest {
         " ",
         evening("resume --list")
             .lines()
-            .filter(line -> line.contains("last played"))
-            .map(line -> line.replaceAll(".* (\\d+) moves? .*", "$1"))
+            .filter(line -> line.matches("\\d+  .*"))
+            .map(line -> line.replaceAll(".* (\\d+) moves?:.*", "$1"))
             .toList());
   }
 

@@ -1,8 +1,9 @@
 package tictactoe.command.support;
 
+import static java.util.function.Predicate.not;
+
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -15,9 +16,8 @@ import tictactoe.notation.Words;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Geometry;
-import tictactoe.saving.UnfinishedGames;
 
-/** What Tab offers for arguments. A provider sees only the arguments, without the options. */
+/** What Tab offers for arguments. A provider sees only those, or only the words of one option. */
 @Configuration(proxyBeanMethods = false)
 public class Completions {
   public static final String FREE_CELLS = "freeCells";
@@ -86,15 +86,19 @@ public class Completions {
         proposals(context.getWordIndex() == 0 ? List.of(RetryChoice.NEXT) : List.of());
   }
 
-  /** With the options, as a number alone says little. */
+  /** After --forget, the numbers that are left. Else with the options, as a number says little. */
   @Bean(WAITING_GAMES)
-  CompletionProvider waitingGames(UnfinishedGames unfinished) {
+  CompletionProvider waitingGames(WaitingList list) {
     return context -> {
-      int games = context.getWordIndex() == 0 ? unfinished.waiting(GAMES_OFFERED).size() : 0;
-      Stream<String> numbers = IntStream.rangeClosed(1, games).mapToObj(Integer::toString);
-      return games == 0
-          ? List.of()
-          : proposals(Stream.concat(numbers, Stream.of("--list", "--forget")).toList());
+      List<String> given = context.getWords().subList(0, context.getWordIndex());
+      List<String> numbers =
+          list.numbersInUse(GAMES_OFFERED).stream().map(String::valueOf).toList();
+      if (context.getCommandOption() != null) {
+        return proposals(numbers.stream().filter(not(given::contains)).toList());
+      }
+      Stream<String> options = Stream.of("--list", "--forget", "--restore");
+      return proposals(
+          given.isEmpty() ? Stream.concat(numbers.stream(), options).toList() : List.of());
     };
   }
 

@@ -1,83 +1,131 @@
 package tictactoe.command.support;
 
-import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import tictactoe.game.Game;
-import tictactoe.game.GameState;
 import tictactoe.notation.BadText;
 import tictactoe.notation.ListNumber;
-import tictactoe.notation.Words;
-import tictactoe.report.Columns;
+import tictactoe.notation.ListNumbers;
 import tictactoe.rules.Refusal;
-import tictactoe.saving.Match;
 import tictactoe.saving.UnfinishedGames;
 import tictactoe.saving.WaitingGame;
+import tictactoe.saving.WaitingRoom;
 
-/** The waiting games by number, from the latest. */
+/**
+ * The waiting games as this prompt last listed them. A number stays with its game while others come
+ * and go, so after "--forget 1" the game that the screen shows as 2 is still 2.
+ */
 @Component
 public final class WaitingList {
+  private static final String LIST_ANEW = "'resume --list' shows the games as they are now.";
+
   private final Game game;
   private final UnfinishedGames unfinished;
+  private final WaitingRoom room;
 
-  /** The list on the screen, until this prompt itself changes the game or forgets one. */
-  private List<WaitingGame> shown = List.of();
+  /** None until a list, or a --forget, has fixed the numbers. */
+  private @Nullable List<WaitingGame> shown;
 
-  private @Nullable GameState shownBeside;
+  private List<WaitingGame> forgotten = List.of();
 
-  WaitingList(Game game, UnfinishedGames unfinished) {
+  WaitingList(Game game, UnfinishedGames unfinished, WaitingRoom room) {
     this.game = game;
     this.unfinished = unfinished;
+    this.room = room;
   }
 
-  public String list() {
-    List<WaitingGame> games = unfinished.waiting();
-    shown = games;
-    shownBeside = game.state();
-    if (games.isEmpty()) {
-      return "No game is waiting.";
+  /** Numbers the games anew, from the latest. */
+  public SortedMap<Integer, WaitingGame> list() {
+    List<WaitingGame> games = unfinished.waiting(Integer.MAX_VALUE);
+    if (!game.isTryingOut()) {
+      shown = games;
     }
-    Columns columns = new Columns();
-    for (int i = 0; i < games.size(); i++) {
-      GameState state = games.get(i).state();
-      columns.add(
-          Integer.toString(i + 1),
-          Match.of(state.settings()).toString(),
-          Words.count(state.moves().size(), "move"),
-          "last played " + LocalDate.ofInstant(games.get(i).played(), ZoneId.systemDefault()));
-    }
-    return String.join("\n", columns.lines())
-        + "\nType 'resume N' to go on with one, or 'resume --forget N' to drop it.";
+    SortedMap<Integer, WaitingGame> numbered = new TreeMap<>();
+    games.forEach(waiting -> numbered.put(numbered.size() + 1, waiting));
+    return numbered;
   }
 
+  /** The game of that number, as it stands now. */
   public WaitingGame find(ListNumber number) {
-    return number
-        .in(unfinished.waiting(number.value()))
-        .orElseThrow(() -> BadText.isNot(number.text(), "the number of a waiting game", numbers()));
+    WaitingGame listed =
+        number
+            .in(firstListed(number.value()))
+            .orElseThrow(() -> BadText.isNot(number.text(), "a number in the list", numbers()));
+    return room.find(listed)
+        .orElseThrow(
+            () -> new Refusal("Game %s waits no more; %s".formatted(number.value(), LIST_ANEW)));
   }
 
-  /** A move at another prompt renumbers the games, and nothing undoes forgetting the wrong one. */
-  public WaitingGame forget(ListNumber number) {
-    WaitingGame found = find(number);
-    boolean wasAnother = number.in(shown).filter(it -> !it.file().equals(found.file())).isPresent();
-    if (wasAnother && game.state().equals(shownBeside)) {
-      throw new Refusal("Another prompt has changed the numbers; 'resume --list' shows them anew.");
+  /** Drops all of those games, or none. Returns them by their numbers. */
+  public SortedMap<Integer, WaitingGame> forget(ListNumbers numbers) {
+    List<WaitingGame> listed = firstListed(Integer.MAX_VALUE);
+    Optional<String> onBoard = unfinished.fileHolding(game.state());
+    SortedMap<Integer, WaitingGame> dropped = new TreeMap<>();
+    for (int number : numbers.upTo(listed.size(), this::notInTheList)) {
+      WaitingGame then = listed.get(number - 1);
+      WaitingGame now = room.find(then).orElseThrow(() -> keepAll(number, "waits no more"));
+      if (onBoard.equals(Optional.of(now.file()))) {
+        throw keepAll(number, "is on the board");
+      }
+      if (!now.state().isSameGameAs(then.state())) {
+        throw keepAll(number, "has been played on since the list");
+      }
+      dropped.put(number, now);
     }
     if (!game.isTryingOut()) {
-      unfinished.forget(found);
-      shown = List.of();
+      shown = listed;
+      forgotten = List.copyOf(dropped.values());
+      room.forget(forgotten);
     }
-    return found;
+    return dropped;
+  }
+
+  /** Brings back what the last {@link #forget} dropped, and returns it. */
+  public List<WaitingGame> restore() {
+    List<WaitingGame> games = forgotten;
+    if (games.isEmpty()) {
+      throw new Refusal(
+          "There is nothing to restore; it only takes back the last --forget at this prompt.");
+    }
+    if (!game.isTryingOut()) {
+      room.restore(games);
+      forgotten = List.of();
+    }
+    return games;
+  }
+
+  /** The first few numbers whose games still wait. */
+  List<Integer> numbersInUse(int most) {
+    List<WaitingGame> listed = firstListed(most);
+    return IntStream.rangeClosed(1, listed.size())
+        .filter(number -> room.find(listed.get(number - 1)).isPresent())
+        .limit(most)
+        .boxed()
+        .toList();
+  }
+
+  /** Before any list, only as many games are read as are needed. */
+  private List<WaitingGame> firstListed(int needed) {
+    return shown == null ? unfinished.waiting(needed) : shown;
+  }
+
+  private BadText notInTheList(String part) {
+    String what = part.contains("-") ? "a range in the list" : "a number in the list";
+    return BadText.isNot(part, what + ", so no game is forgotten", numbers());
+  }
+
+  private static Refusal keepAll(int number, String cause) {
+    return new Refusal("Game %s %s, so none is forgotten; %s".formatted(number, cause, LIST_ANEW));
   }
 
   private String numbers() {
-    int count = unfinished.waiting().size();
-    return switch (count) {
-      case 0 -> "none is waiting";
-      case 1 -> "only number 1 waits, as 'resume --list' shows";
-      default -> "use 1 to " + count + ", as 'resume --list' shows them";
-    };
+    int count = firstListed(Integer.MAX_VALUE).size();
+    String use = count == 1 ? "it has only number 1" : "use 1 to " + count;
+    return (count == 0 ? "it is empty" : use) + ", or see 'resume --list'";
   }
 }

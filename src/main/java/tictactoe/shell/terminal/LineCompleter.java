@@ -14,6 +14,7 @@ import org.jline.reader.LineReader;
 import org.jline.reader.ParsedLine;
 import org.jline.terminal.Terminal;
 import org.jline.utils.StyleResolver;
+import org.springframework.shell.core.command.CommandOption;
 import org.springframework.shell.core.command.completion.CompletionContext;
 import org.springframework.shell.core.command.completion.CompletionProposal;
 import tictactoe.notation.Excerpt;
@@ -62,11 +63,13 @@ final class LineCompleter implements Completer {
       option.ifPresent(unused::remove);
       if (option.isEmpty()) {
         arguments.add(rest.get(i));
+      } else if (option.get().takesTheRest()) {
+        return proposals(signature, option, rest.subList(i + 1, rest.size()), current).toList();
       } else if (option.get().takesValue() && !rest.get(i).contains("=") && ++i == rest.size()) {
         if (option.get().isFile()) {
           offerFiles.run();
         }
-        return valuesOf(option.get(), signature, current);
+        return option.get().choices();
       }
     }
     if (current.startsWith("-")) {
@@ -78,25 +81,23 @@ final class LineCompleter implements Completer {
       return List.of();
     }
     List<String> offers =
-        Stream.concat(proposals(signature, arguments, current), nextWordsOfNames(before).stream())
+        Stream.concat(
+                proposals(signature, Optional.empty(), arguments, current),
+                nextWordsOfNames(before).stream())
             .toList();
     return offers.isEmpty() ? optionsLike(current, unused) : offers;
   }
 
-  /**
-   * An option that takes what the argument takes, as in "resume --forget 2", is offered the same.
-   */
-  private static List<String> valuesOf(Parameter option, Signature signature, String current) {
-    return signature.arguments().stream().limit(1).anyMatch(it -> it.type().equals(option.type()))
-        ? proposals(signature, List.of(), current).filter(word -> !word.startsWith("-")).toList()
-        : option.choices();
-  }
-
+  /** The command's own, for its arguments or for the words of an option that takes several. */
   private static Stream<String> proposals(
-      Signature signature, List<String> arguments, String current) {
-    List<String> words = Stream.concat(arguments.stream(), Stream.of(current)).toList();
+      Signature signature, Optional<Parameter> option, List<String> before, String current) {
+    List<String> words = Stream.concat(before.stream(), Stream.of(current)).toList();
+    CommandOption named =
+        option
+            .map(it -> CommandOption.with().longName(it.name().substring(2)).build())
+            .orElse(null);
     CompletionContext context =
-        new CompletionContext(words, arguments.size(), current.length(), null, null);
+        new CompletionContext(words, before.size(), current.length(), null, named);
     return signature.command().getCompletionProvider().apply(context).stream()
         .map(CompletionProposal::value);
   }
