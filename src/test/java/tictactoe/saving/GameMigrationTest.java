@@ -114,6 +114,28 @@ class GameMigrationTest {
   }
 
   @Test
+  void theFolderOfRelease22OpensWhole() throws IOException {
+    install("kept-by-2.2.0");
+
+    assertThat(evening("resume --list"))
+        .contains("Score: X 1, O 0", "  4 moves: 1 4 2 5\n", "  3 moves: 1 4 9\n")
+        .contains("against easy  3 moves: 19 1 24\n", "set-up + 2 moves: 4 7\n")
+        .containsPattern("4x4, 4 in a row, two players +6 moves: 1 5 2 6 3 7\n");
+    for (Path game : games()) {
+      assertThat(game)
+          .hasSameBinaryContentAs(
+              FIXTURES.resolve("kept-by-2.2.0").resolve(folder.relativize(game)));
+    }
+
+    String[] playOneOut = ("resume" + ";computer-move".repeat(18)).split(";", 0);
+    for (int left = 5; left > 0; left--) {
+      assertThat(games()).hasSize(left);
+      evening(playOneOut);
+    }
+    assertThat(games()).isEmpty();
+  }
+
+  @Test
   void aDamagedFileIsToldOnceLeftAloneAndCarriedOverWhenItIsMended() throws IOException {
     install(TWO_GAMES);
     Path file = Files.writeString(folder.resolve(OLD_FILE), "{");
