@@ -9,13 +9,14 @@ import java.util.Arrays;
 final class Medians {
   /** Runs a command, and says how long that took. */
   @FunctionalInterface
-  interface Timer {
-    double seconds(ProcessBuilder command) throws IOException, InterruptedException;
+  interface Timer<C> {
+    double seconds(C command) throws IOException, InterruptedException;
   }
 
   private Medians() {}
 
-  static double[] of(int rounds, Timer timer, ProcessBuilder... commands)
+  @SafeVarargs
+  static <C> double[] of(int rounds, Timer<C> timer, C... commands)
       throws IOException, InterruptedException {
     // Untimed, as the first launch makes the class-data archive.
     timer.seconds(commands[0]);
