@@ -45,6 +45,6 @@ class ManualAtThePromptTest {
   }
 
   private static String undated(String text) {
-    return text.replaceAll("\\d{4}-\\d\\d-\\d\\d", "DAY");
+    return text.replaceAll("\\d{4}-\\d\\d-\\d\\d \\d\\d:\\d\\d", "TIME");
   }
 }
