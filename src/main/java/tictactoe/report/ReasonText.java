@@ -16,6 +16,7 @@ import tictactoe.rules.Move;
 /** A reason in a player's words. */
 final class ReasonText {
   private static final int MAX_NAMED_CELLS = 8;
+  private static final String HOLDS_THE_DRAW = "holds the draw";
 
   /** Each kind of remark, with its words. A test sees that none is left out. */
   static final Map<Class<?>, BiFunction<Remark, ReasonText, String>> WORDS =
@@ -58,11 +59,10 @@ final class ReasonText {
                   "lets " + say.foe + " force a win, starting at " + say.names.of(it.cell())),
           words(Remark.OnlyMove.class, (it, say) -> "the only move that does not lose"),
           words(Remark.Traps.class, (it, say) -> say.traps(it)),
-          words(Remark.Draws.class, (it, say) -> "holds the draw"),
-          words(
-              Remark.Avoids.class, (it, say) -> "holds the draw, while " + say.losing(it.losing())),
+          words(Remark.Draws.class, (it, say) -> say.draw),
+          words(Remark.Avoids.class, (it, say) -> say.draw + ", while " + say.losing(it.losing())),
           words(Remark.EveryMoveDraws.class, (it, say) -> "every move draws"),
-          words(Remark.BlockDraws.class, (it, say) -> say.foe + "'s block there holds the draw"),
+          words(Remark.BlockDraws.class, (it, say) -> say.foe + "'s block there " + say.draw),
           words(
               Remark.LetsDraw.class,
               (it, say) -> "lets " + say.foe + " hold the draw at " + say.names.or(it.cells())),
@@ -95,10 +95,12 @@ final class ReasonText {
 
   private final Mark foe;
   private final CellNames names;
+  private final String draw;
 
-  private ReasonText(Mark foe, CellNames names) {
+  private ReasonText(Mark foe, CellNames names, String draw) {
     this.foe = foe;
     this.names = names;
+    this.draw = draw;
   }
 
   /** As in "threatens 7, but X's block there forks 4 and 8". */
@@ -107,7 +109,11 @@ final class ReasonText {
   }
 
   static String of(Reason reason, CellNames names) {
-    ReasonText say = new ReasonText(reason.opponent(), names);
+    return of(reason, names, HOLDS_THE_DRAW);
+  }
+
+  private static String of(Reason reason, CellNames names, String draw) {
+    ReasonText say = new ReasonText(reason.opponent(), names, draw);
     StringBuilder text = new StringBuilder();
     List<Remark> remarks = reason.remarks();
     for (int i = 0; i < remarks.size(); i++) {
@@ -121,19 +127,20 @@ final class ReasonText {
 
   /** With a subject, as in "it threatens 7". */
   static String clause(Reason reason) {
-    return clause(reason, CellNames.NUMBERS);
+    return clause(reason, CellNames.NUMBERS, HOLDS_THE_DRAW);
   }
 
-  static String clause(Reason reason, CellNames names) {
+  /** With other words for what a drawing move does, such as "leaves a draw". */
+  static String clause(Reason reason, CellNames names, String draw) {
     Remark first = reason.remarks().isEmpty() ? null : reason.remarks().get(0);
     if (first instanceof Remark.OnlyMove) {
-      return "it is " + of(reason, names);
+      return "it is " + of(reason, names, draw);
     }
     boolean hasSubject =
         first instanceof Remark.EveryMoveLoses
             || first instanceof Remark.EveryMoveDraws
             || (first instanceof Remark.Traps traps && traps.losing() > 0);
-    return (hasSubject ? "" : "it ") + of(reason, names);
+    return (hasSubject ? "" : "it ") + of(reason, names, draw);
   }
 
   private static <R extends Remark>

@@ -102,7 +102,6 @@ public record TryReport(Step attempt, Optional<Step> reply, GameState state) imp
 
   /** "Holds" is the word for a good try, so a win that is thrown away does not "hold the draw". */
   private String ownReason(CellNames names) {
-    return Screen.sentence(
-        ReasonText.clause(attempt.reason(), names).replace("holds the draw", "leaves a draw"));
+    return Screen.sentence(ReasonText.clause(attempt.reason(), names, "leaves a draw"));
   }
 }
