@@ -1,7 +1,5 @@
 package tictactoe.game;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +21,7 @@ import tictactoe.rules.Refusal;
 @Component
 @Scope(scopeName = SessionScope.NAME, proxyMode = ScopedProxyMode.TARGET_CLASS)
 public class Game {
-  private final ComputerPlayer computer;
+  private final ComputerSeat computer;
   private final SeedSource seeds;
 
   /** The shutdown hook reads it too, from another thread. */
@@ -33,7 +31,7 @@ public class Game {
   private boolean chosen;
 
   Game(ComputerPlayer computer, SeedSource seeds, StartingRules rules) {
-    this.computer = computer;
+    this.computer = new ComputerSeat(computer);
     this.seeds = seeds;
     Settings settings = Settings.DEFAULT.withGeometry(rules.fromFlags().orElse(Geometry.CLASSIC));
     timeline = Timeline.startingAt(emptyBoard(settings, Score.NONE));
@@ -95,7 +93,7 @@ public class Game {
 
   /** Plays for the side to move, and lets the computer reply if its seat is next. */
   public Turn move(Cell cell) {
-    return step(withReply(begin(state()).then(cell, false)));
+    return step(computer.reply(begin(state()).then(cell, false)));
   }
 
   /**
@@ -112,12 +110,12 @@ public class Game {
                 .formatted(turn.plays().size() + 1, illegal.getMessage()));
       }
     }
-    return step(withReply(turn));
+    return step(computer.reply(turn));
   }
 
   /** As {@link #move}, with a cell that the computer chooses. */
   public Turn computerMove() {
-    return step(withReply(withComputerMove(begin(state()))));
+    return step(computer.reply(computer.move(begin(state()))));
   }
 
   public void setBoard(Board board) {
@@ -137,32 +135,16 @@ public class Game {
     setBoard(mark.map(given -> board.with(given, cell)).orElseGet(() -> board.without(cell)));
   }
 
-  /** A saved game does not say who made the computer's moves, but the computer knows its own. */
   public void load(GameState saved) {
-    Settings settings = saved.settings();
-    boolean helped = saved.origin().helped();
-    for (GameState state = saved; !state.moves().isEmpty(); state = state.earlier()) {
-      Cell cell = state.lastMove().orElseThrow();
-      Position position = Position.of(state.earlier().board());
-      helped |=
-          state.earlier().isComputersTurn()
-              && !computer.mayChoose(cell, position, settings.level(), settings.seed().value());
-    }
-    push(saved.asLoaded(helped));
+    push(saved.asLoaded(computer.wasHelped(saved)));
     chosen = true;
   }
 
   /** Brings back a game. One that is unfinished comes with a step for each of its turns. */
   public void resume(GameState kept) {
-    Deque<GameState> steps = new ArrayDeque<>(List.of(kept.asLoaded(kept.origin().helped())));
-    boolean unfinished = kept.board().verdict().turn().isPresent();
-    for (GameState state = steps.getFirst(); unfinished && !state.moves().isEmpty(); ) {
-      state = state.earlier();
-      if (!state.isComputersTurn()) {
-        steps.addFirst(state);
-      }
-    }
-    timeline = timeline.then(steps);
+    GameState state = kept.asLoaded(kept.origin().helped());
+    boolean unfinished = state.board().verdict().turn().isPresent();
+    timeline = timeline.then(unfinished ? state.turnByTurn() : List.of(state));
     chosen = true;
   }
 
@@ -211,7 +193,7 @@ public class Game {
   }
 
   private Turn open(Settings settings, Score score) {
-    Turn turn = withReply(begin(emptyBoard(settings, score)));
+    Turn turn = computer.reply(begin(emptyBoard(settings, score)));
     timeline = Timeline.startingAt(turn.state());
     chosen = true;
     return turn;
@@ -245,15 +227,5 @@ public class Game {
     timeline = timeline.thenMove(turn.state());
     chosen |= !turn.state().isPuzzle();
     return turn;
-  }
-
-  private Turn withReply(Turn turn) {
-    return turn.state().isComputersTurn() ? withComputerMove(turn) : turn;
-  }
-
-  private Turn withComputerMove(Turn turn) {
-    Settings settings = turn.state().settings();
-    Position position = Position.of(turn.state().board());
-    return turn.then(computer.choose(position, settings.level(), settings.seed().value()), true);
   }
 }

@@ -86,6 +86,18 @@ public final class GameState {
     return new GameState(setup, origin, moves.subList(0, last), board.without(moves.get(last)));
   }
 
+  /** This game wherever a person was to move in it, and then as it is now. */
+  List<GameState> turnByTurn() {
+    List<GameState> steps = new ArrayList<>(List.of(this));
+    for (GameState state = this; !state.moves.isEmpty(); ) {
+      state = state.earlier();
+      if (!state.isComputersTurn()) {
+        steps.add(0, state);
+      }
+    }
+    return steps;
+  }
+
   /**
    * The state after one more move.
    *
