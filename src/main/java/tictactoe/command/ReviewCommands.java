@@ -14,6 +14,7 @@ import org.springframework.shell.core.command.annotation.CommandGroup;
 import org.springframework.shell.core.command.annotation.Option;
 import tictactoe.command.support.Coach;
 import tictactoe.command.support.Completions;
+import tictactoe.command.support.LastReview;
 import tictactoe.command.support.ParameterHelp;
 import tictactoe.command.support.Purpose;
 import tictactoe.command.support.RetryChoice;
@@ -34,7 +35,8 @@ import tictactoe.rules.Refusal;
 
 /** Finding a game's mistakes, and learning from them. */
 @CommandGroup(name = Purpose.EXPLORE)
-record ReviewCommands(Game game, Solvers solvers, Coach coach, Output output) {
+record ReviewCommands(
+    Game game, Solvers solvers, LastReview lastReview, Coach coach, Output output) {
 
   @Command(
       description = "Go through the moves played, and mark the mistakes",
@@ -49,6 +51,7 @@ record ReviewCommands(Game game, Solvers solvers, Coach coach, Output output) {
   void review(@Option(description = ParameterHelp.TIME) @Nullable Duration time) {
     ReviewedGame reviewed = reviewOf(game.state(), time);
     output.print(new ReviewReport(game.state().board(), reviewed.review()));
+    lastReview.set(reviewed);
     coach.afterReview(reviewed);
   }
 
@@ -69,7 +72,9 @@ record ReviewCommands(Game game, Solvers solvers, Coach coach, Output output) {
   @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
   void retry(
       @Option(description = ParameterHelp.TIME) @Nullable Duration time,
-      @Argument(index = 0, description = "a move as 'review' numbers it, or the following mistake")
+      @Argument(
+              index = 0,
+              description = "a move as the last 'review' numbered it, or the next mistake")
           @Nullable RetryChoice which) {
     GameState state = game.state();
     Practice practice;
@@ -78,9 +83,10 @@ record ReviewCommands(Game game, Solvers solvers, Coach coach, Output output) {
     } else if (which.isNext()) {
       practice = nextMistake(state.practice().orElseThrow(), time);
     } else {
-      int number = ownMove(state, which);
-      ReviewedGame reviewed = reviewOf(state, time);
-      practice = Practice.of(reviewed, reviewed.move(number));
+      practice = numberedMove(which, time);
+    }
+    if (state.practice().isEmpty() || (which != null && which.isNext())) {
+      lastReview.backToTheRealGame();
     }
     game.retry(practice);
     output.print(new RetryReport(practice.move().step(), game.state()));
@@ -107,18 +113,31 @@ record ReviewCommands(Game game, Solvers solvers, Coach coach, Output output) {
     return practice.next().orElseThrow(() -> new Refusal(whyNoNext(practice)));
   }
 
-  private static int ownMove(GameState state, RetryChoice which) {
+  /** A move that has been judged is searched again only if a time is given. */
+  private Practice numberedMove(RetryChoice which, @Nullable Duration time) {
+    Optional<ReviewedGame> known = lastReview.numbered();
+    GameState numbered = known.map(ReviewedGame::state).orElse(game.state());
+    int number = ownMove(numbered, which);
+    ReviewedGame reviewed =
+        known
+            .filter(it -> time == null && it.move(number).step().mistake().isPresent())
+            .orElseGet(() -> reviewOf(numbered, time));
+    return Practice.of(reviewed, reviewed.move(number));
+  }
+
+  private int ownMove(GameState state, RetryChoice which) {
     List<Integer> own = state.ownMoveNumbers();
     List<Integer> all = IntStream.rangeClosed(1, state.moves().size()).boxed().toList();
     Optional<Integer> number = which.number().in(all);
     if (number.filter(own::contains).isPresent()) {
       return number.get();
     }
-    String where = state.practice().isPresent() ? "practice" : "game";
+    String real = game.state().practice().isPresent() ? "the real game" : "this game";
+    String where = state.practice().isPresent() ? "the practice that was reviewed last" : real;
     String cause =
         number.isPresent()
             ? "Move " + number.get() + " is the computer's"
-            : Excerpt.of(which.text()) + " is no move of this " + where;
+            : Excerpt.of(which.text()) + " is no move of " + where;
     String numbers = own.size() > 2 && own.equals(all) ? "1 to " + own.size() : Words.or(own);
     String wayOut =
         own.isEmpty()

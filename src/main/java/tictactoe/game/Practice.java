@@ -11,13 +11,12 @@ import java.util.Optional;
  * @param move the one that is tried again: that move, or one made in practice since
  */
 public record Practice(ReviewedGame played, int reached, ReviewedMove move) {
-  /** For a move of the game on the board, which may be practice itself. */
-  public static Practice of(ReviewedGame onTheBoard, ReviewedMove move) {
-    return onTheBoard
-        .state()
+  /** For a move of that game, which may be practice itself. */
+  public static Practice of(ReviewedGame game, ReviewedMove move) {
+    return game.state()
         .practice()
         .map(outer -> new Practice(outer.played, outer.reached, move))
-        .orElse(new Practice(onTheBoard, move.number(), move));
+        .orElse(new Practice(game, move.number(), move));
   }
 
   /** For the following mistake of the real game, if one is proven. */

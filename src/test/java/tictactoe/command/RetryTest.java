@@ -147,7 +147,8 @@ class RetryTest {
           moves 1 2                           | soon | use 1 or 2,
           new --players 1;1;2                 | 2    | Move 2 is the computer's; use 1 or 3,
           set-board xxxxxxxxx                 | 1    | have not moved
-          moves 1 2 9;retry 2                 | 3    | Type 'retry next'
+          moves 1 2 9;retry 2;5               | 4    | no move of the real game; use 1 to 3,
+          moves 1 2 9;retry 2;5;review        | 3    | Type 'retry next'
           moves 1 2 9;retry 3                 | next | No mistake comes after move 3
           moves 1 5                           | next | was no mistake
           new --size 8x8;28;29;retry 1 --time 0.01 | next | 'retry next --time SECONDS'
@@ -158,6 +159,40 @@ class RetryTest {
 
     assertThat(replies.get(last - 1).get("error").asString()).contains(wayOut);
     assertThat(replies.get(last)).isEqualTo(replies.get(last - 2));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          review;retry 2;5;retry 3                                  | xo.......
+          retry 2;moves 5 9 2;retry 3                               | xo.......
+          retry 7;retry 2;retry next                                | xo.......
+          retry 2;review;retry 3                                    | xo.......
+          retry 2;moves 5 9 3;review;retry 3                        | x...o...x
+          retry 2;moves 5 9 3;review;undo;retry 3;retry;retry 2     | x...o....
+          retry 2;moves 5 9 3;review;retry 3;retry next             | xo.......
+          retry 2;moves 5 9 3;review;retry next;retry 2             | x........
+          retry 2;moves 5 9 3;review;undo;undo;retry 7;retry 2      | x........
+          retry 2;moves 5 9 3;expect refused review;retry 2         | x........
+          review;new;moves 5 1 9;retry 3                            | o...x....
+          """)
+  void theNumbersAreThoseOfTheLastReview(String lines, String board) {
+    List<JsonNode> replies = ask(MANY_SLIPS, lines.replace(';', '\n'));
+
+    assertThat(replies.get(replies.size() - 1).path("board").asString("")).isEqualTo(board);
+  }
+
+  @Test
+  void theMoveThatAPuzzleOffersInPracticeIsThatOfThePractice() throws IOException {
+    try (Prompt prompt = new Prompt(home)) {
+      prompt.enter("puzzle --seed 2 --wins-in 2 --size 4x4 --in-a-row 3");
+      prompt.enter("1", "retry");
+
+      assertThat(prompt.enter("4", "12", "6", "10", "11")).contains("Type 'retry 1' to find it");
+      assertThat(prompt.enter("retry 1")).startsWith("You played 4 (d1) here");
+    }
   }
 
   @Test
@@ -232,7 +267,8 @@ class RetryTest {
 
   @Test
   void aRefusalOffersNoNextMistakeWhereNoneIsLeft() {
-    assertThat(ask("moves 1 2 9", "retry 3", "retry 2").get(2).get("error").asString())
+    assertThat(
+            ask("moves 1 2 9", "retry 3", "4", "review", "retry 2").get(4).get("error").asString())
         .contains("'undo' leads back")
         .doesNotContain("retry next");
   }

@@ -27,7 +27,7 @@ import tictactoe.rules.Position;
  * Answers a person's tries after {@code retry} and in a puzzle, and offers the step to take next.
  */
 @Component
-public record Coach(Solvers solvers, Input input, Output output) {
+public record Coach(Solvers solvers, LastReview lastReview, Input input, Output output) {
   /** Short, as the player waits for the prompt meanwhile. */
   private static final Duration TIME = Duration.ofSeconds(1);
 
@@ -81,14 +81,16 @@ public record Coach(Solvers solvers, Input input, Output output) {
     if (played <= fewest) {
       return "Solved! Type 'puzzle' for the next one.";
     }
+    ReviewedGame reviewed = new ReviewedGame(state, review(state.start(), state.moves()));
+    // In practice too, the number that is offered must lead to this game's move.
+    lastReview.set(reviewed);
     // If time runs out before a slow move is found, the quicker way is still there from the start.
     int slower =
-        new ReviewedGame(state, review(state.start(), state.moves()))
-            .ownMoves().stream()
-                .filter(move -> move.step().isMistake() || move.step().isSlowWin())
-                .mapToInt(ReviewedMove::number)
-                .findFirst()
-                .orElse(1);
+        reviewed.ownMoves().stream()
+            .filter(move -> move.step().isMistake() || move.step().isSlowWin())
+            .mapToInt(ReviewedMove::number)
+            .findFirst()
+            .orElse(1);
     return "You won, but there is a quicker way. Type 'retry %s' to find it, or 'puzzle' for another."
         .formatted(slower);
   }
