@@ -15,6 +15,7 @@ import org.springframework.shell.core.command.annotation.Option;
 import tictactoe.command.support.Coach;
 import tictactoe.command.support.Completions;
 import tictactoe.command.support.LastReview;
+import tictactoe.command.support.Offers;
 import tictactoe.command.support.ParameterHelp;
 import tictactoe.command.support.Purpose;
 import tictactoe.command.support.RetryChoice;
@@ -110,7 +111,9 @@ record ReviewCommands(
   private Practice nextMistake(Practice current, @Nullable Duration time) {
     Practice practice =
         time == null ? current : current.with(reviewOf(current.played().state(), time));
-    return practice.next().orElseThrow(() -> new Refusal(whyNoNext(practice)));
+    return practice
+        .next()
+        .orElseThrow(() -> new Refusal(whyNoNext(practice) + after(coach.offerOfNext(current))));
   }
 
   /** A move that has been judged is searched again only if a time is given. */
@@ -149,7 +152,7 @@ record ReviewCommands(
 
   private static String wayBack(Practice practice) {
     return " 'undo' leads back to the real game, step by step."
-        + Coach.offerOfNext(practice).map(offer -> " " + offer).orElse("");
+        + after(Offers.ofNextMistake(practice));
   }
 
   private static String whyNoNext(Practice practice) {
@@ -164,9 +167,14 @@ record ReviewCommands(
     if (own.isEmpty()) {
       return "There is no mistake to retry, as you have not moved since the start or the last edit; play first.";
     }
+    Optional<String> longerDefence = Offers.ofLongerDefence(reviewed.hastyDefences());
     if (own.stream().anyMatch(step -> step.mistake().isEmpty())) {
       return "Time ran out before a mistake was proven; 'retry --time SECONDS' searches longer."
-          + reviewed.turningPoint().map(move -> " " + Coach.offerOfTurningPoint(move)).orElse("");
+          + after(Offers.ofTurningPoint(reviewed))
+          + after(longerDefence);
+    }
+    if (longerDefence.isPresent()) {
+      return "There was no mistake, as the game was lost from the start. " + longerDefence.get();
     }
     if (reviewed.state().settings().computer().isEmpty()) {
       return "There was no mistake to retry; 'puzzle' sets a position to practise on.";
@@ -174,5 +182,9 @@ record ReviewCommands(
     return own.get(0).wasLost()
         ? "You made no mistake: the game was lost from the start. In 'again', the other side starts."
         : "You made no mistake to retry; 'puzzle' sets a position to practise on.";
+  }
+
+  private static String after(Optional<String> sentence) {
+    return sentence.map(it -> " " + it).orElse("");
   }
 }

@@ -3,6 +3,7 @@ package tictactoe.engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import tictactoe.engine.Explainer.Standing;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
@@ -23,14 +24,16 @@ public record Review(List<Step> steps, List<Move> winningLine) {
   }
 
   /**
-   * One move.
+   * One move. Both values count their plies from before it, so those of a best move are equal.
    *
+   * @param bestValue that of the position, and so of its best move
+   * @param value that of this move
    * @param best the best cells before it, or none if they are not all proven
    */
   public record Step(
       Move move,
-      Outcome before,
-      Outcome after,
+      Value bestValue,
+      Value value,
       List<Cell> best,
       Optional<Miss> missed,
       Reason reason) {
@@ -38,23 +41,45 @@ public record Review(List<Step> steps, List<Move> winningLine) {
       best = List.copyOf(best);
     }
 
+    public Outcome before() {
+      return bestValue.outcome();
+    }
+
+    public Outcome after() {
+      return value.outcome();
+    }
+
     /** Whether the move gave away a win or a draw, if that is proven either way. */
     public Optional<Boolean> mistake() {
-      return before.differsFrom(after);
+      return before().differsFrom(after());
     }
 
     public boolean isMistake() {
       return mistake().orElse(false);
     }
 
+    /** Whether no move wins sooner or loses later, or does better, if that is proven either way. */
+    public Optional<Boolean> isBest() {
+      if (!best.isEmpty()) {
+        return Optional.of(best.contains(move.cell()));
+      }
+      boolean exact = bestValue.isExact() && value.isExact();
+      return exact ? Optional.of(value.equals(bestValue)) : Optional.empty();
+    }
+
     /** Whether the mover had nothing left to lose. */
     public boolean wasLost() {
-      return before == Outcome.winFor(move.mark().other());
+      return bestValue.isWinFor(move.mark().other());
     }
 
     /** Whether it keeps a win, where another move is proven to win sooner. */
     public boolean isSlowWin() {
-      return after == Outcome.winFor(move.mark()) && !best.isEmpty() && !best.contains(move.cell());
+      return value.isWinFor(move.mark()) && !isBest().orElse(true);
+    }
+
+    /** Whether every move loses, but another is proven to hold out longer. */
+    public boolean isHastyDefence() {
+      return wasLost() && !isBest().orElse(true);
     }
   }
 
@@ -87,6 +112,15 @@ public record Review(List<Step> steps, List<Move> winningLine) {
       earlier = earlier.without(step.move().cell());
     }
     return earlier;
+  }
+
+  /** The numbers, from 1, of the hasty defences of a side that was lost from the start. */
+  public List<Integer> hastyDefences() {
+    return IntStream.range(0, steps.size())
+        .filter(
+            i -> steps.get(i).isHastyDefence() && steps.get(i).before() == steps.get(0).before())
+        .mapToObj(i -> i + 1)
+        .toList();
   }
 
   public List<HiddenMistake> hiddenMistakes() {
@@ -146,8 +180,8 @@ public record Review(List<Step> steps, List<Move> winningLine) {
     Standing standing = Standing.in(position, before.value(), before.best());
     return new Step(
         new Move(position.turn(), move.cell()),
-        before.value().outcome(),
-        move.value().outcome(),
+        before.value(),
+        move.value(),
         before.best(),
         missed,
         Explainer.explain(position, move, standing, bestPlay));

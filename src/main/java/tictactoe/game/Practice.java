@@ -32,6 +32,10 @@ public record Practice(ReviewedGame played, int reached, ReviewedMove move) {
     return played.ownMoves().stream().filter(own -> own.number() > reached).toList();
   }
 
+  public List<Integer> laterHastyDefences() {
+    return played.hastyDefences().stream().filter(number -> number > reached).toList();
+  }
+
   /** With another review of the real game, as one that had more time. */
   public Practice with(ReviewedGame anew) {
     return new Practice(anew, reached, move);

@@ -16,6 +16,13 @@ public record ReviewedGame(GameState state, Review review) {
     return ownMoves().stream().filter(move -> move.step().isMistake()).toList();
   }
 
+  /**
+   * The numbers of the moves at which a person, lost from the start, could have held out longer.
+   */
+  public List<Integer> hastyDefences() {
+    return review.hastyDefences().stream().filter(state.ownMoveNumbers()::contains).toList();
+  }
+
   public ReviewedMove move(int number) {
     int index = number - 1;
     return new ReviewedMove(

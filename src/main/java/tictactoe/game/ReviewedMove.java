@@ -3,6 +3,7 @@ package tictactoe.game;
 import java.util.List;
 import tictactoe.engine.Outcome;
 import tictactoe.engine.Review;
+import tictactoe.engine.Value;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 
@@ -17,10 +18,17 @@ public record ReviewedMove(int number, Board board, Review.Step step) {
   public Review.Step inform(Review.Step quick) {
     Review.Step attempt =
         quick.move().equals(step.move()) && step.after() != Outcome.UNKNOWN ? step : quick;
-    Outcome before = step.before() == Outcome.UNKNOWN ? quick.before() : step.before();
+    Value bestValue = moreProven(step.bestValue(), quick.bestValue());
     List<Cell> best = step.best().isEmpty() ? quick.best() : step.best();
-    boolean keepsValue = step.wasLost() || best.contains(attempt.move().cell());
-    Outcome after = keepsValue ? before : attempt.after();
-    return new Review.Step(attempt.move(), before, after, best, attempt.missed(), attempt.reason());
+    Value value = best.contains(attempt.move().cell()) ? bestValue : attempt.value();
+    if (step.wasLost()) {
+      value = moreProven(value, Value.of(step.before()));
+    }
+    return new Review.Step(
+        attempt.move(), bestValue, value, best, attempt.missed(), attempt.reason());
+  }
+
+  private static Value moreProven(Value one, Value other) {
+    return other.isExact() || one.outcome() == Outcome.UNKNOWN ? other : one;
   }
 }

@@ -47,9 +47,16 @@ public record ReviewReport(Board board, Review review) implements Report {
     lines.add(summary());
     review.hiddenMistakes().stream().map(ReviewReport::describe).forEach(lines::add);
     howItIsWon().ifPresent(lines::add);
+    whereItCouldHoldOut().ifPresent(lines::add);
     firstWhere(Step::isMistake)
-        .map(index -> lookAt(index, "mistake"))
-        .or(() -> firstWhere(step -> step.missed().isPresent()).map(index -> lookAt(index, "miss")))
+        .map(index -> lookAt(index, "the first mistake"))
+        .or(
+            () ->
+                firstWhere(step -> step.missed().isPresent())
+                    .map(index -> lookAt(index, "the first miss")))
+        .or(
+            () ->
+                review.hastyDefences().stream().findFirst().map(it -> lookAt(it - 1, "move " + it)))
         .ifPresent(lines::add);
     return Screen.wrap(String.join("\n", lines), width);
   }
@@ -127,6 +134,16 @@ public record ReviewReport(Board board, Review review) implements Report {
     return Optional.of(winner.get() + "'s win is proven after move " + move + line + stop);
   }
 
+  private Optional<String> whereItCouldHoldOut() {
+    List<Integer> hasty = review.hastyDefences();
+    if (hasty.isEmpty()) {
+      return Optional.empty();
+    }
+    Mark loser = review.steps().get(hasty.get(0) - 1).move().mark();
+    String moves = (hasty.size() == 1 ? "move " : "moves ") + Words.and(hasty);
+    return Optional.of(loser + " could have held out longer at " + moves + ".");
+  }
+
   private static String describe(Review.HiddenMistake hidden) {
     return "The value went from '%s' to '%s', so %s made a mistake among moves %s to %s."
         .formatted(
@@ -139,7 +156,7 @@ public record ReviewReport(Board board, Review review) implements Report {
 
   private String lookAt(int index, String what) {
     String before = BoardNotation.format(boardBefore(index));
-    return "To see the position before the first " + what + ":\n  analyze " + before;
+    return "To see the position before " + what + ":\n  analyze " + before;
   }
 
   private Board boardBefore(int index) {

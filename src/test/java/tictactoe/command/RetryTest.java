@@ -21,6 +21,9 @@ class RetryTest {
   /** Moves 2, 3, 4 and 7 are mistakes, move 5 misses a win, and move 6 a block. */
   private static final String MANY_SLIPS = "moves 1 2 9 3 4 7 8 5";
 
+  /** X wins this board, but O holds out longest with 21 at move 2, and also at move 4. */
+  private static final String HASTY = "new --size 6x6 --in-a-row 4;moves 16 1 26 7 21 36 11";
+
   @TempDir Path home;
 
   @Test
@@ -114,6 +117,21 @@ class RetryTest {
         .containsSubsequence("O played 2", "5 holds the draw");
     assertThat(enter("puzzle --seed 4;2;retry;1;computer-move"))
         .containsSubsequence("You played 2", "holds the win", "Solved!");
+  }
+
+  @Test
+  void aSideThatWasLostFromTheStartIsLedToItsHastyDefences() throws IOException {
+    try (Prompt prompt = new Prompt(home)) {
+      assertThat(prompt.enter(HASTY.split(";", 0)) + prompt.enter("review"))
+          .containsSubsequence(
+              "No mistakes.", "O could have held out longer at moves 2 and 4.", "move 2 or 4.");
+      assertThat(prompt.enter("retry")).contains("no mistake", "'retry 2'").doesNotContain("|");
+      assertThat(prompt.enter("retry 2", "21")).endsWith("'retry 4' to find a longer defence.\n");
+      assertThat(prompt.enter("retry next")).contains("No mistake comes", "'retry 4'");
+      assertThat(prompt.enter("review", "retry next")).doesNotContain("'retry 4'");
+    }
+    assertThat(ask(HASTY.replace(';', '\n'), "review").get(2).findValuesAsString("mistake"))
+        .containsOnly("false");
   }
 
   @Test

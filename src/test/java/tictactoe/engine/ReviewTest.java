@@ -34,8 +34,8 @@ class ReviewTest {
       steps.add(
           new Review.Step(
               new Move(position.turn(), cell),
-              MINIMAX.value(position).outcome(),
-              MINIMAX.value(position, cell).outcome(),
+              MINIMAX.value(position),
+              MINIMAX.value(position, cell),
               MINIMAX.best(position),
               Optional.empty(),
               new Reason(position.turn().other(), List.of())));

@@ -13,6 +13,7 @@ import tictactoe.engine.Reason;
 import tictactoe.engine.Review;
 import tictactoe.engine.SearchMonitor;
 import tictactoe.engine.Solver;
+import tictactoe.engine.Value;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Geometry;
@@ -31,8 +32,8 @@ class ReviewReportTest {
                 i ->
                     new Review.Step(
                         new Move(i % 2 == 0 ? Mark.X : Mark.O, new Cell(i + 1)),
-                        values.get(i),
-                        values.get(i + 1),
+                        Value.of(values.get(i)),
+                        Value.of(values.get(i + 1)),
                         List.of(),
                         Optional.empty(),
                         new Reason(Mark.O, List.of())))

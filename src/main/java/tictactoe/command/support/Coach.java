@@ -16,7 +16,6 @@ import tictactoe.game.Practice;
 import tictactoe.game.ReviewedGame;
 import tictactoe.game.ReviewedMove;
 import tictactoe.game.Turn;
-import tictactoe.notation.Words;
 import tictactoe.report.Output;
 import tictactoe.report.TryReport;
 import tictactoe.rules.Board;
@@ -32,24 +31,10 @@ public record Coach(Solvers solvers, LastReview lastReview, Input input, Output 
   private static final Duration TIME = Duration.ofSeconds(1);
 
   public void afterReview(ReviewedGame reviewed) {
-    if (!input.isAtPrompt()) {
-      return;
+    if (input.isAtPrompt()) {
+      Offers.ofMistakes(reviewed).ifPresent(this::say);
+      Offers.ofLongerDefence(reviewed.hastyDefences()).ifPresent(this::say);
     }
-    List<Integer> mistakes = reviewed.mistakes().stream().map(ReviewedMove::number).toList();
-    String whose = reviewed.state().settings().computer().isPresent() ? "your" : "the";
-    if (mistakes.isEmpty()) {
-      reviewed.turningPoint().map(Coach::offerOfTurningPoint).ifPresent(this::say);
-    } else if (mistakes.size() == 1) {
-      say("Type 'retry' to go back to " + whose + " first mistake, and find a better move.");
-    } else {
-      say(
-          "Type 'retry' to go back to %s first mistake, or 'retry N' for move %s."
-              .formatted(whose, Words.or(mistakes)));
-    }
-  }
-
-  public static String offerOfTurningPoint(ReviewedMove move) {
-    return "Type 'retry %s' to go back to where the game turned.".formatted(move.number());
   }
 
   /** Answers the turn if it is a try or a slip. Returns whether it is to be made again. */
@@ -65,9 +50,11 @@ public record Coach(Solvers solvers, LastReview lastReview, Input input, Output 
     return state.isPuzzle() && answerPuzzleMove(turn);
   }
 
-  /** None unless the real game has another mistake. */
-  public static Optional<String> offerOfNext(Practice practice) {
-    return practice.next().map(next -> "Type 'retry next' for the next mistake.");
+  /** The real game's next mistake or else, while its numbers hold, its later hasty defences. */
+  public Optional<String> offerOfNext(Practice practice) {
+    boolean numbersHold = lastReview.numbered().equals(Optional.of(practice.played()));
+    return Offers.ofNextMistake(practice)
+        .or(() -> Offers.ofLongerDefence(numbersHold ? practice.laterHastyDefences() : List.of()));
   }
 
   String endOfPuzzle(GameState state) {

@@ -50,10 +50,10 @@ public record Commentary(Coach coach, Scorekeeper scorekeeper, Input input, Outp
     }
   }
 
-  private static String offerAfter(GameState end) {
+  private String offerAfter(GameState end) {
     String again = "Type 'again' for the next game (%s), or 'review' to look back.";
     return end.practice()
-        .flatMap(Coach::offerOfNext)
+        .flatMap(coach::offerOfNext)
         .orElse(again.formatted(nextStarter(end.settings())));
   }
 
