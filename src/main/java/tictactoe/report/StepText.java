@@ -26,23 +26,22 @@ final class StepText {
             stake(step.before()), step.after() == Outcome.DRAW ? "draw" : "loss", remedy, cause);
   }
 
-  /** As in "gave away the draw. Find a better move.", with no word of which move that is. */
-  static String task(Step step) {
+  /** As in "gave away the draw", with no word of which move was better. */
+  static String whatItWas(Step step) {
     if (step.isMistake()) {
-      return "gave away the " + stake(step.before()) + ". Find a better move.";
+      return "gave away the " + stake(step.before());
     }
     if (step.missed().isPresent()) {
-      return "missed a " + Words.of(step.missed().get()) + ". Find a better move.";
-    }
-    if (step.mistake().isEmpty()) {
-      return "was not judged in time. See if another move does better.";
+      return "missed a " + Words.of(step.missed().get());
     }
     if (step.wasLost()) {
-      return "was no mistake, as every move loses. Hold out as long as you can.";
+      String hasty = step.isHastyDefence() ? ", but not the longest defence" : "";
+      return "was no mistake, as every move loses" + hasty;
     }
-    return step.isSlowWin()
-        ? "was no mistake, but a slow way to win. Find a quicker one."
-        : "was a good move. Play it again, or try another.";
+    if (step.mistake().isEmpty()) {
+      return "was not judged in time";
+    }
+    return step.isSlowWin() ? "was no mistake, but a slow way to win" : "was a good move";
   }
 
   /** What the side to move has to lose, on a board of this value. */

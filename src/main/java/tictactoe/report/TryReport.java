@@ -11,41 +11,29 @@ import tictactoe.engine.Review.Miss;
 import tictactoe.engine.Review.Step;
 import tictactoe.engine.Value;
 import tictactoe.game.GameState;
+import tictactoe.game.Task;
 import tictactoe.notation.Words;
 
 /**
  * What a player is told of a move after {@code retry}, or of a slip in a puzzle.
  *
+ * @param played the move that it is tried in place of; in a puzzle, the slip itself
  * @param reply the move that is on the board after it, if one is
  */
-public record TryReport(Step attempt, Optional<Step> reply, GameState state) implements Report {
-  /** Whether {@code review} would mark it, or it is too slow to solve a puzzle. */
-  public boolean isBad() {
-    return attempt.isMistake() || attempt.missed().isPresent() || isTooSlow();
+public record TryReport(Step played, Step attempt, Optional<Step> reply, GameState state)
+    implements Report {
+  /** Whether it does what was asked, if that is proven either way. */
+  public Optional<Boolean> succeeds() {
+    return task().isMetBy(attempt);
   }
 
   @Override
   public String text(Style style, int width) {
     CellNames names = new CellNames(state.settings().geometry(), style);
     String cell = names.of(attempt.move().cell());
-    String stake = StepText.stake(attempt.before());
-    if (attempt.isMistake()) {
-      return "Playing %s gives the %s away%s".formatted(cell, stake, why(names));
-    }
-    if (attempt.missed().isPresent()) {
-      Miss miss = attempt.missed().get();
-      String rest = miss == Miss.WIN ? ": another move ends the game at once." : why(names);
-      return "Playing %s misses a %s%s".formatted(cell, Words.of(miss), rest);
-    }
-    if (attempt.mistake().isEmpty()) {
-      return unproven(cell) + "; 'review' searches longer.";
-    }
-    if (attempt.wasLost()) {
-      return "Playing %s is no mistake, as every move loses here.".formatted(cell);
-    }
-    return isTooSlow()
-        ? "Playing %s still wins, but there is a quicker way.".formatted(cell)
-        : "Well done: %s holds the %s.".formatted(cell, stake);
+    return succeeds()
+        .map(good -> good ? praise(cell, names) : objection(cell, names))
+        .orElseGet(() -> unproven(cell) + "; 'review' searches longer.");
   }
 
   @Override
@@ -53,11 +41,58 @@ public record TryReport(Step attempt, Optional<Step> reply, GameState state) imp
     return new Message(text(Style.PLAIN, Screen.WIDTH)).json();
   }
 
-  private boolean isTooSlow() {
-    return state.isPuzzle() && attempt.isSlowWin();
+  private Task task() {
+    return Task.at(played, state.isPuzzle());
+  }
+
+  private String praise(String cell, CellNames names) {
+    return switch (task()) {
+      case QUICKEST_WIN -> "Well done: %s holds the win, and wins soonest.".formatted(cell);
+      case LONGEST_DEFENCE -> "Well done: %s holds out longest.%s".formatted(cell, gain(names));
+      // The try may be the first to prove that there was nothing to hold.
+      case SOUND_MOVE ->
+          attempt.wasLost()
+              ? "Playing %s is no mistake, as every move loses here.".formatted(cell)
+              : "Well done: %s holds the %s.".formatted(cell, StepText.stake(attempt.before()));
+    };
+  }
+
+  /** As in "X needs 3 moves to win after it, but only 2 after 7.", on a line of its own. */
+  private String gain(CellNames names) {
+    if (!played.isHastyDefence() || !played.value().isExact() || !attempt.value().isExact()) {
+      return "";
+    }
+    return "\n%s needs %s moves to win after it, but only %s after %s."
+        .formatted(
+            attempt.move().mark().other(),
+            Phrases.winnersMoves(attempt.value()),
+            Phrases.winnersMoves(played.value()),
+            names.of(played.move().cell()));
+  }
+
+  private String objection(String cell, CellNames names) {
+    if (attempt.isMistake()) {
+      return "Playing %s gives the %s away%s"
+          .formatted(cell, StepText.stake(attempt.before()), why(names));
+    }
+    if (attempt.missed().isPresent()) {
+      Miss miss = attempt.missed().get();
+      String rest = miss == Miss.WIN ? ": another move ends the game at once." : why(names);
+      return "Playing %s misses a %s%s".formatted(cell, Words.of(miss), rest);
+    }
+    if (attempt.wasLost()) {
+      return "Playing %s loses sooner than need be%s".formatted(cell, why(names));
+    }
+    return attempt.isSlowWin()
+        ? "Playing %s still wins, but there is a quicker way.".formatted(cell)
+        : "No win is proven after %s, and there is a quicker way.".formatted(cell);
   }
 
   private String unproven(String cell) {
+    if (attempt.mistake().isPresent()) {
+      String aim = attempt.wasLost() ? "the longest defence" : "the quickest win";
+      return "It is not proven whether %s is %s".formatted(cell, aim);
+    }
     if (attempt.before() != Outcome.UNKNOWN) {
       return "No %s is proven after %s".formatted(StepText.stake(attempt.before()), cell);
     }

@@ -6,10 +6,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -25,7 +27,9 @@ import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
 
-/** Random games on 3x3 are tried again, and all that is said is held against a plain minimax. */
+/**
+ * Random games are tried again, in any order, and all that is said is held against a plain minimax.
+ */
 class RetryModelTest {
   private static final List<String> SEATS =
       List.of(
@@ -34,7 +38,8 @@ class RetryModelTest {
           "--computer o --level easy",
           "--computer x",
           "--computer o");
-  private static final Pattern MOVE = Pattern.compile("\\b([XO]) (\\d)");
+  private static final Pattern MOVE = Pattern.compile("\\b([XO]) (\\d+)");
+  private static final Pattern NUMBER = Pattern.compile("\\d+");
 
   private final Minimax minimax = new Minimax();
   private Random random;
@@ -66,6 +71,14 @@ class RetryModelTest {
       return before == Outcome.winFor(position.turn().other());
     }
 
+    boolean isBest() {
+      return minimax.best(position).contains(cell);
+    }
+
+    boolean isSlowWin() {
+      return after == Outcome.winFor(position.turn()) && !isBest() && missed().isEmpty();
+    }
+
     /** Against two threats, no block is missed. */
     String missed() {
       if (Minimax.allowed(position).contains(cell)) {
@@ -87,6 +100,9 @@ class RetryModelTest {
           prompt.enter("new %s --first %s --seed %s".formatted(seat, first, random.nextInt(99)));
           playAndTryAgain();
         }
+        // Whoever goes second on this board is lost from the start.
+        prompt.enter("new %s --size 3x4 --seed %s".formatted(seat, random.nextInt(99)));
+        playAndTryAgain();
       }
     } finally {
       FileSystemUtils.deleteRecursively(home);
@@ -102,24 +118,81 @@ class RetryModelTest {
     List<Played> moves = movesOf(end);
     List<Played> mistakes = moves.stream().filter(it -> isOwn(it) && it.isMistake()).toList();
 
-    for (int number = 1; number <= moves.size(); number++) {
+    checkReview(moves);
+
+    List<Integer> numbers =
+        new ArrayList<>(IntStream.rangeClosed(1, moves.size()).boxed().toList());
+    Collections.shuffle(numbers, random);
+    for (int number : numbers) {
       Played move = moves.get(number - 1);
       String reply = prompt.enter("retry " + number);
       if (isOwn(move)) {
         checkTask(reply, move);
-        checkTry(mistakes.stream().anyMatch(it -> moves.indexOf(it) > moves.indexOf(move)));
-        prompt.enter("undo", "undo");
+        checkTry(reply, mistakes.stream().anyMatch(it -> moves.indexOf(it) >= number), moves);
+        playOnAndReview(end);
       } else {
         assertThat(reply).contains("the computer's");
       }
-      assertThat(state()).isSameAs(end);
     }
+    undoTo(end);
     for (Played mistake : mistakes) {
-      checkTask(prompt.enter("retry next"), mistake);
-      checkTry(mistakes.indexOf(mistake) < mistakes.size() - 1);
+      String task = prompt.enter("retry next");
+      checkTask(task, mistake);
+      checkTry(task, mistakes.indexOf(mistake) < mistakes.size() - 1, moves);
     }
     assertThat(prompt.enter("retry next")).containsIgnoringCase("no mistake").doesNotContain("|");
     assertThat(prompt.enter("score")).isEqualTo(score);
+  }
+
+  private void checkReview(List<Played> moves) {
+    String said = prompt.enter("review").replace('\n', ' ');
+    List<Integer> hasty =
+        IntStream.rangeClosed(1, moves.size())
+            .filter(number -> moves.get(number - 1).before == moves.get(0).before)
+            .filter(number -> moves.get(number - 1).wasLost() && !moves.get(number - 1).isBest())
+            .boxed()
+            .toList();
+
+    assertThat(numbersAfter("held out longer at moves?", said)).as(said).isEqualTo(hasty);
+    assertThat(numbersAfter("'retry (?=\\d+' to find a longer defence)", said).stream().distinct())
+        .as(said)
+        .containsExactlyElementsOf(hasty.stream().filter(it -> isOwn(moves.get(it - 1))).toList());
+  }
+
+  /** Those in the rest of the sentence, if there is one. */
+  private static List<Integer> numbersAfter(String words, String said) {
+    Matcher rest = Pattern.compile(words + "([^.]*)").matcher(said);
+    return NUMBER
+        .matcher(rest.find() ? rest.group(1) : "")
+        .results()
+        .map(number -> Integer.valueOf(number.group()))
+        .toList();
+  }
+
+  /** The real game's numbers last through any play. A review of the practice brings its own. */
+  private void playOnAndReview(GameState real) {
+    while (state().board().verdict().turn().isPresent() && random.nextBoolean()) {
+      prompt.enter(anyFreeCell().toString());
+    }
+    if (random.nextInt(3) == 0) {
+      List<Played> practice = movesOf(state());
+      checkReview(practice);
+      for (int number = practice.size(); number > 0; number--) {
+        if (isOwn(practice.get(number - 1))) {
+          checkTask(prompt.enter("retry " + number), practice.get(number - 1));
+        }
+      }
+      if (!prompt.enter("retry next").contains("|")) {
+        undoTo(real);
+      }
+    }
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private void undoTo(GameState real) {
+    while (state() != real) {
+      assertThat(prompt.enter("undo")).contains("|");
+    }
   }
 
   private void checkTask(String reply, Played move) {
@@ -128,28 +201,35 @@ class RetryModelTest {
       what = "gave away the " + move.stake();
     } else if (!move.missed().isEmpty()) {
       what = "missed a " + move.missed();
-    } else if (move.stake().equals("win")
-        && !move.wasLost()
-        && !minimax.best(move.position).contains(move.cell)) {
+    } else if (move.isSlowWin()) {
       what = "was no mistake, but a slow way";
     }
-    String task = reply.lines().findFirst().orElseThrow();
+    String task = withoutLetters(reply).lines().findFirst().orElseThrow();
 
     assertThat(state().board()).isEqualTo(move.position.board());
     assertThat(task)
         .contains("played " + move.cell + " here, which " + what)
-        .containsPattern("^\\D*\\d\\D*$");
+        .containsPattern("^\\D*\\d+\\D*$");
+    assertThat(task.contains("quicker")).as(task).isEqualTo(move.isSlowWin());
+    assertThat(task.contains("Hold out")).as(task).isEqualTo(move.wasLost());
+    assertThat(task.contains("not the longest"))
+        .as(task)
+        .isEqualTo(move.wasLost() && !move.isBest() && move.missed().isEmpty());
   }
 
-  private void checkTry(boolean anotherIsLeft) {
-    String said = prompt.enter(anyFreeCell().toString());
+  private void checkTry(String task, boolean anotherIsLeft, List<Played> real) {
+    List<Cell> best = minimax.best(Position.of(state().board()));
+    Cell cell = random.nextInt(4) == 0 ? best.get(random.nextInt(best.size())) : anyFreeCell();
+    String said = withoutLetters(prompt.enter(cell.toString()));
     List<Played> moves = movesOf(state());
     Played attempt = moves.get(0);
+    boolean bestWasAsked = task.contains("quicker") || task.contains("Hold out");
     boolean marked = attempt.isMistake() || !attempt.missed().isEmpty();
+    boolean good = !marked && (attempt.isBest() || !bestWasAsked);
 
-    assertThat(said.contains("Well done")).as(said).isEqualTo(!marked && !attempt.wasLost());
-    assertThat(said.contains("another go")).as(said).isEqualTo(marked);
-    assertThat(said.contains("retry next")).as(said).isEqualTo(!marked && anotherIsLeft);
+    assertThat(said.contains("Well done")).as(said).isEqualTo(good);
+    assertThat(said.contains("another go")).as(said).isEqualTo(!good);
+    assertThat(said.contains("retry next")).as(said).isEqualTo(good && anotherIsLeft);
     if (attempt.isMistake()) {
       assertThat(said).contains(attempt.cell + " gives the " + attempt.stake() + " away");
       String why = said.substring(said.indexOf(" away")).lines().findFirst().orElseThrow();
@@ -157,10 +237,31 @@ class RetryModelTest {
       checkLine(why, attempt);
     } else if (marked) {
       assertThat(said).contains(attempt.cell + " misses a " + attempt.missed());
+    } else if (attempt.wasLost()) {
+      assertThat(said).contains(cell + (good ? " holds out longest" : " loses sooner"));
+      checkDistances(said, attempt);
+    } else if (bestWasAsked) {
+      assertThat(said).contains(cell + (good ? " holds the win, and wins soonest" : " still wins"));
     } else {
-      assertThat(said)
-          .contains(attempt.wasLost() ? "every move loses" : "holds the " + attempt.stake());
+      assertThat(said).contains("holds the " + attempt.stake());
     }
+    for (int offered : numbersAfter("'retry (?=\\d)", said)) {
+      assertThat(real.get(offered - 1)).as(said).matches(it -> it.wasLost() && !it.isBest());
+    }
+  }
+
+  private void checkDistances(String said, Played attempt) {
+    List<Integer> numbers = numbersAfter(" needs ", said);
+    if (!numbers.isEmpty()) {
+      assertThat(List.of(attempt.cell, new Cell(numbers.get(2))))
+          .map(cell -> minimax.value(attempt.position, cell).plies().orElseThrow() / 2)
+          .as(said)
+          .isEqualTo(numbers.subList(0, 2));
+    }
+  }
+
+  private static String withoutLetters(String said) {
+    return said.replaceAll(" \\([a-d]\\d( to ..)?\\)", "");
   }
 
   private void checkReply(String why, Played reply) {

@@ -135,6 +135,23 @@ class RetryTest {
   }
 
   @Test
+  void onlyALongestDefenceIsPraised() throws IOException {
+    try (Prompt prompt = new Prompt(home)) {
+      prompt.enter(HASTY.split(";", 0));
+
+      assertThat(prompt.enter("retry 4"))
+          .contains("not the longest defence")
+          .doesNotContain("21 (");
+      assertThat(prompt.enter("7"))
+          .containsSubsequence("loses sooner than need be: it lets X fork at 21", "another go")
+          .doesNotContain("Well done");
+      assertThat(prompt.enter("retry", "21"))
+          .contains(
+              "Well done: 21 (c4) holds out longest.", "X needs 3 moves", "only 2 after 7 (a2)");
+    }
+  }
+
+  @Test
   void aReviewWithNoMistakeDoesNotOfferIt() throws IOException {
     assertThat(enter("moves 5 1;review")).doesNotContain("retry");
   }
@@ -148,7 +165,7 @@ class RetryTest {
           moves 1 2 9 3 4 7 8 5 | 3 | X played 9 here, which gave away the win. Find
           moves 1 2 9 3 4 7 8 5 | 5 | X played 4 here, which missed a win. Find
           moves 1 2 9 3 4 7 8 5 | 6 | O played 7 here, which was no mistake, as every move loses.
-          moves 1 2 5 3         | 4 | O played 3 here, which missed a block. Find
+          moves 1 2 5 3         | 4 | O played 3 here, which missed a block. Hold out
           new --size 8x8;28;29  | 2 --time 0.01 | O played 29 here, which was not judged in time.
           """)
   void aNumberGoesBackToAnyMoveAndSaysWhatItWas(String game, String number, String words) {
@@ -261,7 +278,10 @@ class RetryTest {
           moves 1 2 9 3 4 7 8 5;retry 5;4     | Playing 4 misses a win: another move ends
           moves 1 2 9 3 4 7 8 5;retry 5;5     | Type 'retry next'
           moves 1 2 5 3;retry 4;4             | Playing 4 misses a block: it lets X win at 9.
-          moves 1 2 5 3;retry 4;9             | Playing 9 is no mistake, as every move loses
+          moves 1 2 5 3;retry 4;9             | Well done: 9 holds out longest.
+          moves 1 2 6 3 7;retry 5;7           | Playing 7 still wins, but there is a quicker way
+          moves 1 2 6 3 7;retry 5;4           | Well done: 4 holds the win, and wins soonest.
+          moves 1 2 6 3;retry 4;5;9;retry 3;4 | Well done: 4 holds the win.
           new --computer x --seed 1;2;retry;8 | away. X 6 threatens 4; after the block, X forks
           moves 1 2;retry;moves 9 5           | away. But X 5 lets O off; X could have played 3 or 7.
           play;2;1;2;9;retry;5;retry next;4   | Well done: 4 holds the win.

@@ -85,11 +85,14 @@ public record Coach(Solvers solvers, LastReview lastReview, Input input, Output 
   private boolean answerTry(Turn turn, Practice practice) {
     List<Step> steps = judge(turn, 2);
     Step attempt = practice.move().inform(steps.get(0));
-    TryReport answer = new TryReport(attempt, steps.stream().skip(1).findFirst(), turn.state());
+    TryReport answer =
+        new TryReport(
+            practice.move().step(), attempt, steps.stream().skip(1).findFirst(), turn.state());
     output.say(answer);
-    if (answer.isBad()) {
+    boolean fails = !answer.succeeds().orElse(true);
+    if (fails) {
       say("Type 'retry' for another go; 'hint' can then help.");
-    } else if (attempt.mistake().isEmpty()) {
+    } else if (answer.succeeds().isEmpty()) {
       String next = practice.next().isPresent() ? ", or 'retry next' for the next mistake" : "";
       say("Type 'retry' for another go" + next + ".");
     } else if (turn.state().isPuzzle()) {
@@ -99,7 +102,7 @@ public record Coach(Solvers solvers, LastReview lastReview, Input input, Output 
           offerOfNext(practice)
               .orElse("No later mistake was found. Play on, or start another game."));
     }
-    return answer.isBad();
+    return fails;
   }
 
   /**
@@ -115,7 +118,10 @@ public record Coach(Solvers solvers, LastReview lastReview, Input input, Output 
             .mapToObj(
                 i ->
                     new TryReport(
-                        steps.get(i), steps.stream().skip(i + 1L).findFirst(), turn.state()))
+                        steps.get(i),
+                        steps.get(i),
+                        steps.stream().skip(i + 1L).findFirst(),
+                        turn.state()))
             .findFirst();
     slip.ifPresent(output::say);
     slip.ifPresent(any -> say("Type 'undo' to take it back."));
