@@ -96,24 +96,28 @@ record Layout(
     return BARE_NUMBER.matcher(textIn(row)).matches();
   }
 
-  /** The 12 of a first row is two moves only where the next game is written so, as "14253" is. */
+  /**
+   * The 125 of a first row is three moves only where the next game is written so, as "14253" is. A
+   * 12 is too short to be taken for moves even there.
+   */
   boolean startsWithCount() {
     Predicate<Row> isNumber = row -> PADDED_NUMBER.matcher(textIn(row)).matches();
+    boolean isShort = !games.values().iterator().next().isList();
     return isNumber.test(firstRow())
         && games.entrySet().stream()
             .skip(1)
             .filter(game -> game.getValue().legalMoves() > 0)
             .limit(1)
-            .anyMatch(next -> !isNumber.test(next.getKey()));
+            .anyMatch(next -> isShort || !isNumber.test(next.getKey()));
   }
 
-  /** Of its first game that has a move. */
+  /** Of its first game that has a move, and is no count. */
   boolean startsWithBareNumber() {
-    return !startsWithCount()
-        && games.entrySet().stream()
-            .filter(game -> !game.getValue().moves().isEmpty())
-            .limit(1)
-            .anyMatch(game -> isBareNumber(game.getKey()));
+    return games.entrySet().stream()
+        .skip(startsWithCount() ? 1 : 0)
+        .filter(game -> !game.getValue().moves().isEmpty())
+        .limit(1)
+        .anyMatch(game -> isBareNumber(game.getKey()));
   }
 
   private String textIn(Row row) {

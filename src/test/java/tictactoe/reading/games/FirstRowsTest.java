@@ -88,12 +88,15 @@ class FirstRowsTest {
       ``            ! 12~1 4 2 5 3~125                  ! 2/       ! 1
       --column 2    ! Games,12~a,1 4 2 5 3              ! 2/       ! 1
       --column 1-   ! 125~1,4,2,5,3                     ! 2/       ! 1
-      ``            ! 12~14253~519328746                ! 1/ 2/ 3/ ! 0
+      ``            ! 3~14253~51397~12539               ! 2/ 3/ 4/ ! 1
+      ``            ! 12~14253~519                      ! 2/ 3/    ! 1
+      --column 2    ! Games,2~ann,14253~bob,51397       ! 2/ 3/    ! 1
+      ``            ! 519~14253~12~519328746            ! 1/ 2/ 3/ 4/ ! 0
       ``            ! [12]~1 4 2 5 3                    ! 1/ 2/    ! 0
       ``            ! 12,,,,~1,4,2,5,3                  ! 2/       ! 1
       ``            ! 14253                             ! 1/       ! 0
       """)
-  void aBareNumberMayBeACountUnlessTheNextGameIsOneToo(
+  void aBareNumberMayBeACountUnlessItHasThreeMovesAndTheNextGameIsOneToo(
       String options, String text, String games, int status) {
     Run run = replay(options, text);
     assertThat(gamesOf(run)).isEqualTo(games);
