@@ -45,9 +45,12 @@ final class CellRows {
   }
 
   /** The one exception: a first {@code 0,1,2,...} above rows that all have as many fields. */
-  static boolean isHeaderOfPandas(List<Row> rows, int index) {
+  static boolean isHeaderOfPandas(List<Row> rows, int index, MoveLists lists) {
     Row row = rows.get(index);
-    Matcher numbers = NUMBERS_FROM_ZERO.matcher(row.text());
+    // Above its row numbers pandas writes ",0,1". In a list of moves, that blank is no cell anyway.
+    String names =
+        lists.hasOneMoveInEachRow() ? row.text().replaceFirst("^[,;\\t]", "") : row.text();
+    Matcher numbers = NUMBERS_FROM_ZERO.matcher(names);
     if (!numbers.matches() || !new NumberedNames(row.text()).countUp()) {
       return false;
     }

@@ -85,6 +85,10 @@ final class GameTableReader {
     Row first = layout.firstRow();
     if (header.isEmpty() && CellRows.countsUp(first) && !playout(first).isLegal()) {
       log.note("Took line " + first.line() + " for a game; if it is a header, put # before it.");
+    } else if (header.isEmpty()
+        && lists.hasOneMoveInEachRow()
+        && CellRows.isHeaderOfPandas(List.copyOf(layout.games().keySet()), 0, lists)) {
+      log.note("Took line " + first.line() + " for a move; if it is a header, put # before it.");
     }
     header
         .filter(row -> !row.isComment() && couldBeGame(row))

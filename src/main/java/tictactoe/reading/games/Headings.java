@@ -41,15 +41,24 @@ final class Headings {
 
   /** Whether the row at this index, with no game above it, is a heading, or a game good or bad. */
   static boolean isHeading(List<Row> rows, int index, Playout game, MoveLists lists) {
-    if (CellRows.isHeaderOfPandas(rows, index)) {
-      // With one move in each row, "0,1,2" may as well be game 0, row 1 and column 2.
-      return game.isList() || !lists.isSound(game);
-    }
     Row row = rows.get(index);
     Row next = rows.get(Math.min(index + 1, rows.size() - 1));
+    if (CellRows.isHeaderOfPandas(rows, index, lists)) {
+      return !(lists.isSound(game) && isFirstMoveOf(next, row, lists));
+    }
     return !lists.isSound(game)
         && looksLikeHeading(row, game, next)
         && !CellRows.isGame(row, game, lists);
+  }
+
+  /**
+   * With one move in each row, the "0,1" above "0,4" may as well be how game 0 starts. Above "1,4"
+   * it would be a game of one move, and above "0,b2" it is spelt as no other row is.
+   */
+  private static boolean isFirstMoveOf(Row next, Row row, MoveLists lists) {
+    return lists.areOfOneGame(row, next)
+        && !row.field(0).isBlank()
+        && next.text().chars().noneMatch(Character::isLetter);
   }
 
   private static boolean looksLikeHeading(Row row, Playout game, Row next) {

@@ -14,6 +14,7 @@ import tictactoe.notation.Words;
 import tictactoe.notation.WrittenMove;
 import tictactoe.reading.Column;
 import tictactoe.reading.DataRecord;
+import tictactoe.reading.Row;
 import tictactoe.rules.Board;
 import tictactoe.rules.Geometry;
 import tictactoe.rules.Mark;
@@ -91,6 +92,21 @@ final class MoveLists {
   /** Whether it is all that a record should be: a legal list or, with --game, one legal move. */
   boolean isSound(Playout game) {
     return game.isLegal() && (options.game().isPresent() ? game.legalMoves() == 1 : game.isList());
+  }
+
+  boolean hasOneMoveInEachRow() {
+    return options.game().isPresent();
+  }
+
+  /** Whether two rows with no header above them agree in the columns of --game. */
+  boolean areOfOneGame(Row one, Row other) {
+    return options
+        .game()
+        .flatMap(column -> column.in(List.of()))
+        .filter(
+            ids ->
+                ids.stream().allMatch(id -> one.field(id).strip().equals(other.field(id).strip())))
+        .isPresent();
   }
 
   /** For one game. A move may take three, as "X", "(2" and "2)" do, and one more may be illegal. */

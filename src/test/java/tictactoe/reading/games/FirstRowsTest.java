@@ -60,6 +60,12 @@ class FirstRowsTest {
       --from-zero   ! 0 1~4 0 2 1 6                                         ! 1/ 2/
       --from-zero --column 2 ! 0,1~ann,4 0 2 1 6~0,1~bob,4 0 2 1 6          ! 2/ 4/
       --from-zero --game 1 --move 2,3 ! 0,1,2~0,0,0~0,1,1                   ! 1/
+      --from-zero --game 1 --move 2   ! 0,1~1,4~1,0~1,8~2,1                 ! 2/ 5/
+      --game 1 --move 2               ! 0;1~a;5~a;1~a;9                     ! 2/
+      --from-zero --game 1 --move 2,3 ! 0,1,2~1,1,1~1,0,0~1,2,2             ! 2/
+      --from-zero --game 1 --move 3   ! 0,1,2~0,X,4~0,O,0~0,X,8             ! 2/
+      --from-zero --game 2 --move 3   ! ,0,1~0,0,4~1,0,0~2,0,8              ! 2/
+      --from-zero --game 1 --move 2   ! 0,1~0,4~0,0~1,8                     ! 1/ 4/
       --column 1-   ! 2-2,2-2~1-1,2-1,1-2,2-2,1-3                           ! 1/2 2/
       ``            ! 0,1,2,3,4,5,6,7,8~1,4,2,5,3                           ! 2/
       ``            ! c1,c2,c3,c4,c5~1,4,2,5,3~c1,c2,c3,c4,c5               ! 2/
@@ -74,6 +80,13 @@ class FirstRowsTest {
   void aHeaderThatCouldBeAGameIsTold() {
     assertThat(replay("--from-zero", "0,1,2,3,4~4,0,2,1,6").err())
         .contains("Took line 1 for a header; if it is a game");
+  }
+
+  @Test
+  void aFirstMoveThatCouldBeAHeaderIsTold() {
+    assertThat(replay("--game 1 --move 2", "0,1~0,4~0,2").err())
+        .contains("Took line 1 for a move; if it is a header, put # before it");
+    assertThat(replay("--game 1 --move 2", "0,1~1,4~1,2~1,3").err()).doesNotContain("Took line");
   }
 
   @ParameterizedTest
