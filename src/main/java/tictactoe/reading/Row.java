@@ -8,8 +8,13 @@ import java.util.regex.Pattern;
  *
  * @param text its first line, of several if a quoted field holds a line end
  * @param fields none if it has a stray quote, or is an ARFF declaration
+ * @param splitQuotes where the separator has split what stands within one pair of quotes
  */
-public record Row(long line, String text, List<String> fields, boolean isComment) {
+public record Row(
+    long line, String text, List<String> fields, List<Span> splitQuotes, boolean isComment) {
+  /** The fields from one index to another. Spaces make 1 to 3 of those in {@code id 7,"a b c"}. */
+  record Span(int first, int last) {}
+
   public static final String STRAY_QUOTE =
       "A quote opens here and is not closed; close it, or double it.";
 
@@ -37,6 +42,14 @@ public record Row(long line, String text, List<String> fields, boolean isComment
   /** Whether it could be the header, as it has each name that these columns go by. */
   public boolean hasNamesOf(List<Column> columns) {
     return columns.stream().allMatch(column -> column.in(fields).isPresent());
+  }
+
+  /** Whether these are several fields, and all are pieces of one text in quotes. */
+  public boolean hasWithinQuotes(List<Integer> indexes) {
+    return indexes.size() > 1
+        && splitQuotes.stream()
+            .anyMatch(
+                span -> indexes.stream().allMatch(i -> span.first() <= i && i <= span.last()));
   }
 
   public String textOutsideQuotes() {

@@ -41,6 +41,14 @@ final class RowSplitter implements FieldModifier {
 
   private int cutQuotes;
 
+  /** Of the row that is being split. */
+  private final List<Row.Span> splitQuotes = new ArrayList<>();
+
+  private int fieldsSoFar;
+
+  /** The field with a quote that no later one has closed yet, or -1. */
+  private int openedAt;
+
   RowSplitter(Lines text, Separator separator, Predicate<String> isNoComment) {
     this.text = text;
     this.separator = separator;
@@ -77,20 +85,37 @@ final class RowSplitter implements FieldModifier {
 
   @Override
   public String modify(long line, int index, boolean quoted, String field) {
-    if (!quoted && field.contains("\"")) {
-      cutQuotes += (int) field.chars().filter(c -> c == '"').count() % 2;
+    if (separator == Separator.SPACE && !quoted && field.isEmpty()) {
+      return GAP;
     }
-    if (separator == Separator.FRAME && !quoted) {
-      return field.strip();
+    // A quoted field's own quotes are text, unless it is only a piece of a longer one.
+    if ((!quoted || openedAt >= 0) && hasHalfAPair(field)) {
+      cutQuotes += quoted ? 0 : 1;
+      openOrClose();
     }
-    return separator == Separator.SPACE && !quoted && field.isEmpty() ? GAP : field;
+    fieldsSoFar++;
+    return separator == Separator.FRAME && !quoted ? field.strip() : field;
+  }
+
+  private static boolean hasHalfAPair(String field) {
+    return field.contains("\"") && field.chars().filter(c -> c == '"').count() % 2 == 1;
+  }
+
+  private void openOrClose() {
+    if (openedAt < 0) {
+      openedAt = fieldsSoFar;
+    } else {
+      splitQuotes.add(new Row.Span(openedAt, fieldsSoFar));
+      openedAt = -1;
+    }
   }
 
   private Row startingAt(long number, String line) {
     Matcher comment = COMMENT.matcher(line);
     if (comment.lookingAt() && !isNoComment.test(line)) {
       // Some programs write the header as a comment.
-      return new Row(number, line, split(line.substring(comment.end()).replace("\"", "")), true);
+      List<String> names = split(line.substring(comment.end()).replace("\"", ""));
+      return new Row(number, line, names, List.of(), true);
     }
     List<String> fields = Row.isDeclaration(line) ? List.of() : split(line);
     if (stray) {
@@ -102,12 +127,15 @@ final class RowSplitter implements FieldModifier {
         text.stop(number, "Later quotes are tangled with this one.");
       }
     }
-    return new Row(number, line, fields, false);
+    return new Row(number, line, fields, List.copyOf(splitQuotes), false);
   }
 
   private List<String> split(String line) {
     length = 0;
     tangled = false;
+    splitQuotes.clear();
+    fieldsSoFar = 0;
+    openedAt = -1;
     feed.offer(separator.tidy(line) + "\n");
     try {
       List<String> fields = parser.next().getFields();

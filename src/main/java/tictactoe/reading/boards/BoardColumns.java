@@ -46,8 +46,13 @@ record BoardColumns(
     if (!row.hasData() || mayHaveShifted(row)) {
       return Optional.empty();
     }
+    List<Integer> indexes = indexes(row);
+    if (row.hasWithinQuotes(indexes)) {
+      // Spaces would find nine values in the middle of any longer list, as in 7,"[1, 2, 0, ...]".
+      return Optional.empty();
+    }
     return boards
-        .ofFields(fields(row, indexes(row)))
+        .ofFields(fields(row, indexes))
         .map(value -> new FoundBoard(row.line(), value, answer.isEmpty() ? "" : answer(row)));
   }
 
@@ -73,6 +78,9 @@ record BoardColumns(
     if (mayHaveShifted(row)) {
       return "This row has %s, where most have %s, so they may have shifted."
           .formatted(Words.count(row.fields().size(), "field"), usualFields);
+    }
+    if (row.hasWithinQuotes(indexes(row))) {
+      return "In this row, the board's columns are only pieces of a text in quotes.";
     }
     String place = String.join(",", fields(row, indexes(row)));
     return boards.problem(place.length() > 2 ? place : row.text());
