@@ -42,12 +42,7 @@ final class RowSplitter implements FieldModifier {
   private int cutQuotes;
 
   /** Of the row that is being split. */
-  private final List<Row.Span> splitQuotes = new ArrayList<>();
-
-  private int fieldsSoFar;
-
-  /** The field with a quote that no later one has closed yet, or -1. */
-  private int openedAt;
+  private QuotePairs pairs = new QuotePairs();
 
   RowSplitter(Lines text, Separator separator, Predicate<String> isNoComment) {
     this.text = text;
@@ -88,26 +83,9 @@ final class RowSplitter implements FieldModifier {
     if (separator == Separator.SPACE && !quoted && field.isEmpty()) {
       return GAP;
     }
-    // A quoted field's own quotes are text, unless it is only a piece of a longer one.
-    if ((!quoted || openedAt >= 0) && hasHalfAPair(field)) {
-      cutQuotes += quoted ? 0 : 1;
-      openOrClose();
-    }
-    fieldsSoFar++;
+    cutQuotes += !quoted && QuotePairs.hasHalfAPair(field) ? 1 : 0;
+    pairs.add(field, quoted);
     return separator == Separator.FRAME && !quoted ? field.strip() : field;
-  }
-
-  private static boolean hasHalfAPair(String field) {
-    return field.contains("\"") && field.chars().filter(c -> c == '"').count() % 2 == 1;
-  }
-
-  private void openOrClose() {
-    if (openedAt < 0) {
-      openedAt = fieldsSoFar;
-    } else {
-      splitQuotes.add(new Row.Span(openedAt, fieldsSoFar));
-      openedAt = -1;
-    }
   }
 
   private Row startingAt(long number, String line) {
@@ -127,15 +105,13 @@ final class RowSplitter implements FieldModifier {
         text.stop(number, "Later quotes are tangled with this one.");
       }
     }
-    return new Row(number, line, fields, List.copyOf(splitQuotes), false);
+    return new Row(number, line, fields, fields.isEmpty() ? List.of() : pairs.spansOf(line), false);
   }
 
   private List<String> split(String line) {
     length = 0;
     tangled = false;
-    splitQuotes.clear();
-    fieldsSoFar = 0;
-    openedAt = -1;
+    pairs = new QuotePairs();
     feed.offer(separator.tidy(line) + "\n");
     try {
       List<String> fields = parser.next().getFields();

@@ -30,6 +30,7 @@ class QuotedListsTest {
           --marks 1,2,0               ! 7,"[1  2  0  1  2  0  0  0  1  2  0]",ann
           --marks 1,2,0               ! 7;"[1,2,0,1,2,0,0,0,1,2,0]"
           --marks 1,2,0               ! 7,"1|2|0|1|2|0|0|0|1|2"
+          --marks 1,2,0               ! 7;"[""2"", ""0"", ""0"", ""0"", ""0"", ""0"", ""1"", ""2"", ""1"", ""0"", ""0""]";"a c"
           ``                          ! "a b" id="7" state="x o . x o . . . x o"
           ``                          ! 7,"[""x"", ""o"", ""."", ""x"", ""o"", ""."", ""."", ""."", ""x"", ""o"", "".""]"
           """)
@@ -56,7 +57,7 @@ class QuotedListsTest {
         "note=\"see xoxo.ox.x here\"",
         "by=\"a c\" x o x o . o x . x note=\"c d\"",
         "\"a \"\" b\" x o x o . o x . x \"c \"\" d\"",
-        "size=5\" x o x o . o x . x"
+        "size=5\" x o x o . o x . x \"a c\""
       })
   void quotesElsewhereAreHarmless(String row) {
     assertThat(feed(row, "judge -").out()).contains("1,xoxo.ox.x,");
