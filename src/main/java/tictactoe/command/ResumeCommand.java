@@ -3,8 +3,8 @@ package tictactoe.command;
 import static tictactoe.command.support.Traits.Trait.SAFE_TO_TRY;
 
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Argument;
@@ -89,7 +89,7 @@ record ResumeCommand(
     }
   }
 
-  private void showList(SortedMap<Integer, WaitingGame> games) {
+  private void showList(NavigableMap<Integer, WaitingGame> games) {
     boolean oneIsOnBoard = unfinished.fileHolding(game.state()).isPresent();
     if (games.isEmpty()) {
       output.print(
@@ -107,7 +107,7 @@ record ResumeCommand(
             : "Type 'resume N' to go on with one, or drop some, as in 'resume --forget 1-2'.\n");
   }
 
-  private void showForgotten(SortedMap<Integer, WaitingGame> games) {
+  private void showForgotten(NavigableMap<Integer, WaitingGame> games) {
     if (games.size() == 1) {
       GameState state = games.values().iterator().next().state();
       String heading =

@@ -1,7 +1,7 @@
 package tictactoe.notation;
 
 import java.util.List;
-import java.util.SortedSet;
+import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -18,8 +18,8 @@ public record ListNumbers(String text) {
    *
    * @param refusal for a part that a list of this size does not have
    */
-  public SortedSet<Integer> upTo(int size, Function<String, BadText> refusal) {
-    SortedSet<Integer> numbers = new TreeSet<>();
+  public NavigableSet<Integer> upTo(int size, Function<String, BadText> refusal) {
+    NavigableSet<Integer> numbers = new TreeSet<>();
     for (String part : parts()) {
       String[] ends = part.split("-", 2);
       int first = Numbers.countOrZero(ends[0]);

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import tictactoe.game.GameState;
 import tictactoe.notation.Words;
 import tictactoe.report.Columns;
@@ -22,7 +22,7 @@ public final class WaitingLines {
   private WaitingLines() {}
 
   /** As in "1 2026-01-15 19:30 3x3, 3 in a row, two players 4 moves: 1 4 2 5". */
-  public static String of(SortedMap<Integer, WaitingGame> games) {
+  public static String of(NavigableMap<Integer, WaitingGame> games) {
     Columns columns = new Columns();
     games.forEach(
         (number, game) ->

@@ -1,8 +1,8 @@
 package tictactoe.command.support;
 
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -40,12 +40,12 @@ public final class WaitingList {
   }
 
   /** Numbers the games anew, from the latest. */
-  public SortedMap<Integer, WaitingGame> list() {
+  public NavigableMap<Integer, WaitingGame> list() {
     List<WaitingGame> games = unfinished.waiting(Integer.MAX_VALUE);
     if (!game.isTryingOut()) {
       shown = games;
     }
-    SortedMap<Integer, WaitingGame> numbered = new TreeMap<>();
+    NavigableMap<Integer, WaitingGame> numbered = new TreeMap<>();
     games.forEach(waiting -> numbered.put(numbered.size() + 1, waiting));
     return numbered;
   }
@@ -62,10 +62,10 @@ public final class WaitingList {
   }
 
   /** Drops all of those games, or none. Returns them by their numbers. */
-  public SortedMap<Integer, WaitingGame> forget(ListNumbers numbers) {
+  public NavigableMap<Integer, WaitingGame> forget(ListNumbers numbers) {
     List<WaitingGame> listed = firstListed(Integer.MAX_VALUE);
     Optional<String> onBoard = unfinished.fileHolding(game.state());
-    SortedMap<Integer, WaitingGame> dropped = new TreeMap<>();
+    NavigableMap<Integer, WaitingGame> dropped = new TreeMap<>();
     for (int number : numbers.upTo(listed.size(), this::notInTheList)) {
       WaitingGame then = listed.get(number - 1);
       WaitingGame now = room.find(then).orElseThrow(() -> keepAll(number, "waits no more"));
