@@ -16,14 +16,14 @@ final class GameFile {
   /** What it held before this game came onto the board. */
   private final Optional<WaitingGame> found;
 
-  /** Whether it is missing by this prompt's own doing: not written yet, or removed at a finish. */
-  private boolean vacant;
+  /** What this prompt last read or wrote. It is empty before the first move, and at a finish. */
+  private Optional<WaitingGame> left;
 
   private GameFile(WaitingRoom room, Optional<WaitingGame> found) {
     this.room = room;
     this.found = found;
     name = found.map(WaitingGame::file).orElseGet(WaitingRoom::newFile);
-    vacant = found.isEmpty();
+    left = found;
   }
 
   static GameFile ofNewGame(WaitingRoom room) {
@@ -40,7 +40,17 @@ final class GameFile {
   }
 
   boolean mayChange(GameState onBoard) {
-    return vacant || holding(onBoard).isPresent();
+    return left.map(it -> it.state().isSameGameAs(onBoard) && holding(onBoard).isPresent())
+        .orElse(true);
+  }
+
+  /**
+   * Whether it is as it was found, and lacks some of these moves. Say that 1 4 2 is resumed and
+   * played as 1 4 5. Undoing it all puts 1 4 2 back, and a redo then leads to 1 4 5 again.
+   */
+  boolean isAsFoundWithout(GameState now) {
+    return left.equals(found)
+        && found.filter(it -> !now.leadsTo(it.state()) && mayChange(it.state())).isPresent();
   }
 
   /** Stores the game, which has gone from one state to another. */
@@ -59,12 +69,13 @@ final class GameFile {
   }
 
   private void change(GameState onBoard, Optional<WaitingGame> next) {
-    if (vacant) {
-      next.ifPresent(room::add);
-      vacant = next.isEmpty();
-    } else if (holding(onBoard).isPresent()) {
-      room.replace(name, onBoard, next);
-      vacant = next.isEmpty();
+    if (mayChange(onBoard)) {
+      if (left.isEmpty()) {
+        next.ifPresent(room::add);
+      } else {
+        room.replace(name, onBoard, next);
+      }
+      left = next;
     }
   }
 }

@@ -61,10 +61,11 @@ public final class UnfinishedGames {
     if (game.hasUndone(before.origin().id())) {
       fileOf(before).leaveAsFound(before);
     }
-    // A game that has only just come onto the board has stood there in no other way.
+    // Of a game that takes another's place, this is all that has been seen.
     GameState onBoard = before.origin().id().equals(id) ? before : now;
-    if (game.hasJustMoved() && !fileOf(now).mayChange(onBoard)) {
-      // A move must be kept, so it makes a second game.
+    GameFile file = fileOf(now);
+    if (!file.mayChange(onBoard) && (game.hasJustMoved() || file.isAsFoundWithout(now))) {
+      // These moves are in no file, so they make a second game.
       files.put(id, GameFile.ofNewGame(room));
     }
     fileOf(now).follow(onBoard, now);

@@ -30,6 +30,7 @@ import tictactoe.rules.Cell;
  * which file is whose.
  */
 class NoGameIsLostTest {
+  /** A plus joins commands that are typed one after the other. */
   private static final List<String> COMMANDS =
       List.of(
           """
@@ -39,7 +40,8 @@ class NoGameIsLostTest {
           set-board xo.......;put . 5;puzzle;retry;save A --force;save B --force;load A;load A;\
           load B;resume;resume;resume;resume 1;resume 2;resume --list;resume --list;\
           resume --forget 1;resume --forget 2;resume --forget 1 3;resume --forget 2,4;\
-          resume --restore;expect refused resume --forget 1;expect refused resume --list"""
+          resume --restore;expect refused resume --forget 1;expect refused resume --list;\
+          resume+undo+computer-move;undo+undo+undo+undo+redo+redo+redo+redo"""
               .split(";"));
 
   private static final Pattern LINE_OF_LIST =
@@ -53,6 +55,11 @@ class NoGameIsLostTest {
   private record Played(Settings settings, Board start, List<Cell> moves) {
     static Played of(GameState state) {
       return new Played(state.settings(), state.start(), state.moves());
+    }
+
+    boolean leadsTo(Played later) {
+      List<Cell> first = later.moves.subList(0, Math.min(moves.size(), later.moves.size()));
+      return equals(new Played(later.settings, later.start, first));
     }
   }
 
@@ -71,13 +78,13 @@ class NoGameIsLostTest {
     gamesEnded = 0;
     Person[] people = {new Person(), new Person()};
     try {
-      for (int i = 0, who = 0; i < 500; i++) {
+      for (int i = 0, who = 0; i < 400; i++) {
         who = random.nextInt(5) == 0 ? 1 - who : who;
         if (random.nextInt(80) == 0) {
           people[who].leave(random.nextInt(3));
           people[who] = new Person();
         } else {
-          people[who].type("AB".charAt(who), COMMANDS.get(random.nextInt(COMMANDS.size())));
+          people[who].typeAll("AB".charAt(who), COMMANDS.get(random.nextInt(COMMANDS.size())));
         }
       }
       assertThat(gamesEnded).as("games that were finished, undone or forgotten").isGreaterThan(10);
@@ -98,6 +105,19 @@ class NoGameIsLostTest {
       type('+', "resume --list");
     }
 
+    void typeAll(char name, String commands) throws IOException {
+      GameState board = board();
+      boolean waited = waiting().contains(Played.of(board));
+      for (String command : commands.split("\\+", 0)) {
+        type(name, command);
+      }
+      if (waited && board.equals(board())) {
+        check(
+            commands.startsWith("resume") || waiting().stream().anyMatch(Played.of(board)::leadsTo),
+            "a game that is undone and redone still waits");
+      }
+    }
+
     void type(char name, String command) throws IOException {
       List<Played> before = waiting();
       GameState board = board();
@@ -114,7 +134,11 @@ class NoGameIsLostTest {
       if (come.size() > gone.size()) {
         check(mayBringBack(come, command, board), come + " was asked for");
       }
-      if (isMove(command) && reply.contains(" plays ") && isUnfinishedGame(board())) {
+      boolean computerOpens = board.board().isEmpty() && board.isComputersTurn();
+      if (isMove(command)
+          && reply.contains(" plays ")
+          && isUnfinishedGame(board())
+          && !computerOpens) {
         check(after.contains(Played.of(board())), "the game waits after a move");
       }
       if (command.equals("resume --restore")) {

@@ -77,6 +77,16 @@ class TwoPromptsTest {
   }
 
   @Test
+  void redoingTheOthersMoveDoesNotMakeItOnesOwnToUndo() throws IOException {
+    try (Prompt open = new Prompt(home)) {
+      open.enter("1", "4", "2", "undo");
+      Prompt.replies(home, "resume", "2");
+      open.enter("redo", "undo");
+    }
+    assertThat(games()).containsExactly("1 4 2");
+  }
+
+  @Test
   void aLockThatCannotBeHadCostsNoGame() throws IOException {
     Files.createDirectories(home.resolve("tictactoe/lock"));
     Prompt.replies(home, "1", "4", "2");

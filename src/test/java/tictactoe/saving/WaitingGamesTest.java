@@ -40,6 +40,7 @@ class WaitingGamesTest {
           moves 1 4 2;new;resume;undo;undo;undo;redo                       | 3
           moves 1 4 2;new;resume;undo;undo;undo;redo;9                     | 2 3
           moves 1 4 2;new;resume;undo;undo;undo;redo;redo;redo;9           | 4
+          1;4;2;new;resume;undo;undo;5;9;undo;undo;undo;redo;redo;redo;new | 3 3
           moves 1 4;SAVE;LOAD;new;LOAD                                     | 2
           moves 1 4 2 5;SAVE;new;LOAD;3                                    | ''
           moves 1 4;SAVE;moves 2 5;new;LOAD;2                              | 3 4
@@ -72,6 +73,15 @@ class WaitingGamesTest {
     evening("moves 1 4 2 5", "script \"" + file + '"');
 
     assertThat(waiting()).isEqualTo(games);
+  }
+
+  @Test
+  void aCommandFileThatRedoesMovesKeepsThem() throws IOException {
+    Path file = Files.writeString(home.resolve("a.ttt"), "redo\n".repeat(4));
+    evening(
+        "1", "new", "resume", "4", "2", "undo", "undo", "undo", "undo", "script \"" + file + '"');
+
+    assertThat(waiting()).isEqualTo("3 1");
   }
 
   @Test
