@@ -63,7 +63,8 @@ record ResumeCommand(
   @Traits(SAFE_TO_TRY)
   void resume(
       @Option(description = "number the games that wait, from the latest") boolean list,
-      @Option(description = "drop those games") @Nullable ListNumbers forget,
+      @Option(description = "drop those games; a range such as 5-9 will do")
+          @Nullable ListNumbers forget,
       @Option(description = "bring back what the last --forget dropped") boolean restore,
       @Argument(index = 0, description = "the game's number in the list; the latest unless given")
           @Nullable ListNumber number) {
@@ -104,7 +105,8 @@ record ResumeCommand(
     output.say(
         games.size() == 1
             ? "Type 'resume 1' to go on with it, or 'resume --forget 1' to drop it.\n"
-            : "Type 'resume N' to go on with one, or drop some, as in 'resume --forget 1-2'.\n");
+            : "Type 'resume N' to go on with one, or 'resume --forget N' to drop it.\n"
+                + "Several can go at once, as in 'resume --forget 1 3 5-9'.\n");
   }
 
   private void showForgotten(NavigableMap<Integer, WaitingGame> games) {

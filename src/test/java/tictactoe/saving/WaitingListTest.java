@@ -124,6 +124,7 @@ class WaitingListTest {
     String listed = prompt.enter("resume --list");
 
     assertThat(prompt.enter("resume --forget 2")).contains(" 1 | x | 3", "'resume --restore'");
+    assertThat(prompt.enter("resume 2")).contains("waits no more; 'resume --restore'");
     assertThat(prompt.enter("resume --restore", "resume --forget 1 3"))
         .contains(listed.lines().toList().get(2), "'resume --restore'");
     assertThat(prompt.enter("resume --restore")).contains("Restored 2 games");

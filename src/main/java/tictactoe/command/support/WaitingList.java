@@ -56,9 +56,11 @@ public final class WaitingList {
         number
             .in(firstListed(number.value()))
             .orElseThrow(() -> BadText.isNot(number.text(), "a number in the list", numbers()));
+    boolean canRestore = forgotten.stream().anyMatch(it -> it.file().equals(listed.file()));
+    String wayOut = canRestore ? "'resume --restore' brings it back." : LIST_ANEW;
     return room.find(listed)
         .orElseThrow(
-            () -> new Refusal("Game %s waits no more; %s".formatted(number.value(), LIST_ANEW)));
+            () -> new Refusal("Game %s waits no more; %s".formatted(number.value(), wayOut)));
   }
 
   /** Drops all of those games, or none. Returns them by their numbers. */

@@ -41,7 +41,7 @@ public record Parameter(
           Map.entry(Size.class, "ROWSxCOLS"),
           Map.entry(Duration.class, "SECONDS"),
           Map.entry(ListNumber.class, "N"),
-          Map.entry(ListNumbers.class, "N..."),
+          Map.entry(ListNumbers.class, "NUMBERS"),
           Map.entry(RetryChoice.class, "N|next"),
           Map.entry(Column.class, "COLUMN"),
           Map.entry(Signs.class, "X,O,EMPTY"));
