@@ -113,7 +113,7 @@ record ReviewCommands(
         time == null ? current : current.with(reviewOf(current.played().state(), time));
     return practice
         .next()
-        .orElseThrow(() -> new Refusal(whyNoNext(practice) + after(coach.offerOfNext(current))));
+        .orElseThrow(() -> new Refusal(whyNoNext(practice, coach.offerOfNext(current))));
   }
 
   /** A move that has been judged is searched again only if a time is given. */
@@ -155,11 +155,13 @@ record ReviewCommands(
         + after(Offers.ofNextMistake(practice));
   }
 
-  private static String whyNoNext(Practice practice) {
-    return practice.laterMoves().stream().anyMatch(move -> move.step().mistake().isEmpty())
-        ? "Time ran out before a later mistake was proven; 'retry next --time SECONDS' searches longer."
-        : "No mistake comes after move %s, the last that you retried; play on from here, or start another game."
-            .formatted(practice.reached());
+  private static String whyNoNext(Practice practice, Optional<String> offer) {
+    if (practice.laterMoves().stream().anyMatch(move -> move.step().mistake().isEmpty())) {
+      return "Time ran out before a later mistake was proven; 'retry next --time SECONDS' searches longer."
+          + after(offer);
+    }
+    return "No mistake comes after move %s, the last that you retried. %s"
+        .formatted(practice.reached(), offer.orElse("Play on from here, or start another game."));
   }
 
   private static String whyNoMistake(ReviewedGame reviewed) {

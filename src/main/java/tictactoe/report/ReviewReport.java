@@ -118,7 +118,7 @@ public record ReviewReport(Board board, Review review) implements Report {
     int first = review.decisiveStep();
     if (first < 0) {
       return Optional.of(
-          "The game was lost from the start: with best play %s wins, whatever %s does."
+          "%2$s was lost from the start: with best play %1$s wins, whatever %2$s does."
               .formatted(winner.get(), winner.get().other()));
     }
     Board end = boardBefore(first + 1);

@@ -154,7 +154,7 @@ class RetryModelTest {
             .toList();
 
     assertThat(numbersAfter("held out longer at moves?", said)).as(said).isEqualTo(hasty);
-    assertThat(numbersAfter("'retry (?=\\d+' to find a longer defence)", said).stream().distinct())
+    assertThat(numbersAfter("Type (?=[^.]*longer defence)", said))
         .as(said)
         .containsExactlyElementsOf(hasty.stream().filter(it -> isOwn(moves.get(it - 1))).toList());
   }

@@ -124,7 +124,9 @@ class RetryTest {
     try (Prompt prompt = new Prompt(home)) {
       assertThat(prompt.enter(HASTY.split(";", 0)) + prompt.enter("review"))
           .containsSubsequence(
-              "No mistakes.", "O could have held out longer at moves 2 and 4.", "move 2 or 4.");
+              "No mistakes.",
+              "O could have held out longer at moves 2 and 4.",
+              "'retry 2' or 'retry 4'");
       assertThat(prompt.enter("retry")).contains("no mistake", "'retry 2'").doesNotContain("|");
       assertThat(prompt.enter("retry 2", "21")).endsWith("'retry 4' to find a longer defence.\n");
       assertThat(prompt.enter("retry next")).contains("No mistake comes", "'retry 4'");

@@ -31,10 +31,9 @@ public final class Offers {
   }
 
   public static Optional<String> ofLongerDefence(List<Integer> hastyMoves) {
-    String others = hastyMoves.size() > 1 ? ", or 'retry N' for move " + Words.or(hastyMoves) : "";
-    return hastyMoves.stream()
-        .findFirst()
-        .map(first -> "Type 'retry %s' to find a longer defence%s.".formatted(first, others));
+    String calls = Words.or(hastyMoves.stream().map(move -> "'retry " + move + "'").toList());
+    return Optional.of("Type " + calls + " to find a longer defence.")
+        .filter(any -> !hastyMoves.isEmpty());
   }
 
   public static Optional<String> ofNextMistake(Practice practice) {
