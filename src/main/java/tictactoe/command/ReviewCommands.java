@@ -99,12 +99,17 @@ record ReviewCommands(
   }
 
   /** In practice with no new mistake, it is another go at the same move. */
-  private static Practice firstMistake(ReviewedGame reviewed) {
-    return reviewed.mistakes().stream()
-        .findFirst()
-        .map(mistake -> Practice.of(reviewed, mistake))
-        .or(reviewed.state()::practice)
-        .orElseThrow(() -> new Refusal(whyNoMistake(reviewed)));
+  private Practice firstMistake(ReviewedGame reviewed) {
+    Optional<Practice> practice =
+        reviewed.mistakes().stream()
+            .findFirst()
+            .map(mistake -> Practice.of(reviewed, mistake))
+            .or(reviewed.state()::practice);
+    if (practice.isEmpty()) {
+      // What the refusal offers may be proven by this review alone.
+      lastReview.set(reviewed);
+    }
+    return practice.orElseThrow(() -> new Refusal(whyNoMistake(reviewed)));
   }
 
   /** The real game has been reviewed already, and is searched again only if a time is given. */
