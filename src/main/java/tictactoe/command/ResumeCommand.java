@@ -105,8 +105,10 @@ record ResumeCommand(
     output.say(
         games.size() == 1
             ? "Type 'resume 1' to go on with it, or 'resume --forget 1' to drop it.\n"
-            : "Type 'resume N' to go on with one, or 'resume --forget N' to drop it.\n"
-                + "Several can go at once, as in 'resume --forget 1 3 5-9'.\n");
+            : """
+            Type 'resume N' to go on with one, or 'resume --forget N' to drop it.
+            Several can go at once, as in 'resume --forget 1 3 5-9'.
+            """);
   }
 
   private void showForgotten(NavigableMap<Integer, WaitingGame> games) {
