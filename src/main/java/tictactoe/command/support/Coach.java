@@ -115,6 +115,7 @@ public record Coach(Solvers solvers, LastReview lastReview, Input input, Output 
         IntStream.range(0, steps.size())
             .filter(i -> turn.state().settings().isPerson(steps.get(i).move().mark()))
             .filter(i -> steps.get(i).before() == win && steps.get(i).after() != win)
+            .filter(i -> !steps.get(i).isBest().orElse(false))
             .mapToObj(
                 i ->
                     new TryReport(
