@@ -6,7 +6,6 @@ import static tictactoe.command.support.Traits.Trait.SAFE_TO_TRY;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
@@ -51,7 +50,7 @@ record ReviewCommands(
   @Traits({SAFE_TO_TRY, RUNS_IN_PLAY})
   void review(@Option(description = ParameterHelp.TIME) @Nullable Duration time) {
     ReviewedGame reviewed = reviewOf(game.state(), time);
-    output.print(new ReviewReport(game.state().board(), reviewed.review()));
+    output.print(new ReviewReport(reviewed.state(), reviewed.review()));
     lastReview.set(reviewed);
     coach.afterReview(reviewed);
   }
@@ -75,7 +74,7 @@ record ReviewCommands(
       @Option(description = ParameterHelp.TIME) @Nullable Duration time,
       @Argument(
               index = 0,
-              description = "a move as the last 'review' numbered it, or the next mistake")
+              description = "a move of the last 'review', or else of the real game; or next")
           @Nullable RetryChoice which) {
     GameState state = game.state();
     Practice practice;
@@ -86,7 +85,7 @@ record ReviewCommands(
     } else {
       practice = numberedMove(which, time);
     }
-    if (state.practice().isEmpty() || (which != null && which.isNext())) {
+    if (state.practice().isEmpty()) {
       lastReview.backToTheRealGame();
     }
     game.retry(practice);
@@ -116,6 +115,7 @@ record ReviewCommands(
   private Practice nextMistake(Practice current, @Nullable Duration time) {
     Practice practice =
         time == null ? current : current.with(reviewOf(current.played().state(), time));
+    lastReview.backToTheRealGame();
     return practice
         .next()
         .orElseThrow(() -> new Refusal(whyNoNext(practice, coach.offerOfNext(current))));
@@ -123,41 +123,35 @@ record ReviewCommands(
 
   /** A move that has been judged is searched again only if a time is given. */
   private Practice numberedMove(RetryChoice which, @Nullable Duration time) {
-    Optional<ReviewedGame> known = lastReview.numbered();
-    GameState numbered = known.map(ReviewedGame::state).orElse(game.state());
-    int number = ownMove(numbered, which);
+    int number = which.number().value();
+    GameState state =
+        lastReview
+            .gameWith(number)
+            .filter(it -> it.ownMoveNumbers().contains(number))
+            .orElseThrow(() -> new Refusal(whyNoSuchMove(which)));
     ReviewedGame reviewed =
-        known
-            .filter(it -> time == null && it.move(number).step().mistake().isPresent())
-            .orElseGet(() -> reviewOf(numbered, time));
+        lastReview
+            .of(state)
+            .filter(known -> time == null && known.move(number).step().mistake().isPresent())
+            .orElseGet(() -> reviewOf(state, time));
     return Practice.of(reviewed, reviewed.move(number));
   }
 
-  private int ownMove(GameState state, RetryChoice which) {
-    List<Integer> own = state.ownMoveNumbers();
-    List<Integer> all = IntStream.rangeClosed(1, state.moves().size()).boxed().toList();
-    Optional<Integer> number = which.number().in(all);
-    if (number.filter(own::contains).isPresent()) {
-      return number.get();
-    }
-    String real = game.state().practice().isPresent() ? "the real game" : "this game";
-    String where = state.practice().isPresent() ? "the practice that was reviewed last" : real;
+  private String whyNoSuchMove(RetryChoice which) {
+    int number = which.number().value();
+    String where =
+        game.state().practice().isPresent() ? "the last review or the real game" : "this game";
     String cause =
-        number.isPresent()
-            ? "Move " + number.get() + " is the computer's"
+        lastReview.gameWith(number).isPresent()
+            ? "Move " + number + " is the computer's"
             : Excerpt.of(which.text()) + " is no move of " + where;
-    String numbers = own.size() > 2 && own.equals(all) ? "1 to " + own.size() : Words.or(own);
-    String wayOut =
-        own.isEmpty()
-            ? "you have not moved in it yet."
-            : "use " + numbers + ", as 'review' numbers them.";
-    throw new Refusal(
-        cause + "; " + wayOut + state.practice().map(ReviewCommands::wayBack).orElse(""));
-  }
-
-  private static String wayBack(Practice practice) {
-    return " 'undo' leads back to the real game, step by step."
-        + after(Offers.ofNextMistake(practice));
+    List<Integer> own = lastReview.ownMoveNumbers();
+    if (own.isEmpty()) {
+      return cause + "; you have not moved in it yet.";
+    }
+    boolean hasNoGap = own.size() > 2 && own.get(own.size() - 1) == own.size();
+    String numbers = hasNoGap ? "1 to " + own.size() : Words.or(own);
+    return cause + "; use " + numbers + ", as 'review' numbers them.";
   }
 
   private static String whyNoNext(Practice practice, Optional<String> offer) {
@@ -165,7 +159,7 @@ record ReviewCommands(
       return "Time ran out before a later mistake was proven; 'retry next --time SECONDS' searches longer."
           + after(offer);
     }
-    return "No mistake comes after move %s, the last that you retried. %s"
+    return "No mistake comes after move %s of the real game. %s"
         .formatted(practice.reached(), offer.orElse("Play on from here, or start another game."));
   }
 

@@ -114,12 +114,12 @@ public record Review(List<Step> steps, List<Move> winningLine) {
     return earlier;
   }
 
-  /** The numbers, from 1, of the hasty defences of a side that was lost from the start. */
+  /** The indexes of the hasty defences of a side that was lost before the first step. */
   public List<Integer> hastyDefences() {
     return IntStream.range(0, steps.size())
         .filter(
             i -> steps.get(i).isHastyDefence() && steps.get(i).before() == steps.get(0).before())
-        .mapToObj(i -> i + 1)
+        .boxed()
         .toList();
   }
 

@@ -133,11 +133,23 @@ public final class GameState {
     return board;
   }
 
-  /** The numbers, from 1, of the moves that were a person's to make. */
+  /**
+   * The number of the move at this index. Practice goes on with the numbers of its game, as a
+   * variation does in chess: after "retry 4", the try is move 4.
+   */
+  public int numberOf(int index) {
+    return practice().map(it -> it.move().number()).orElse(1) + index;
+  }
+
+  public List<Integer> moveNumbers() {
+    return IntStream.range(0, moves.size()).mapToObj(this::numberOf).toList();
+  }
+
+  /** The numbers of the moves that were a person's to make. */
   public List<Integer> ownMoveNumbers() {
-    return IntStream.rangeClosed(1, moves.size())
-        .filter(number -> settings().isPerson(board.markAt(moves.get(number - 1)).orElseThrow()))
-        .boxed()
+    return IntStream.range(0, moves.size())
+        .filter(index -> settings().isPerson(board.markAt(moves.get(index)).orElseThrow()))
+        .mapToObj(this::numberOf)
         .toList();
   }
 
@@ -156,7 +168,7 @@ public final class GameState {
   }
 
   /** This game or, after {@code retry}, the one that was really played. */
-  GameState outsidePractice() {
+  public GameState outsidePractice() {
     return setup.practice().map(practice -> practice.played().state()).orElse(this);
   }
 

@@ -16,15 +16,16 @@ public record ReviewedGame(GameState state, Review review) {
     return ownMoves().stream().filter(move -> move.step().isMistake()).toList();
   }
 
-  /**
-   * The numbers of the moves at which a person, lost from the start, could have held out longer.
-   */
+  /** The numbers of the moves at which a person, lost all along, could have held out longer. */
   public List<Integer> hastyDefences() {
-    return review.hastyDefences().stream().filter(state.ownMoveNumbers()::contains).toList();
+    return review.hastyDefences().stream()
+        .map(state::numberOf)
+        .filter(state.ownMoveNumbers()::contains)
+        .toList();
   }
 
   public ReviewedMove move(int number) {
-    int index = number - 1;
+    int index = state.moveNumbers().indexOf(number);
     return new ReviewedMove(
         number, review.boardBefore(index, state.board()), review.steps().get(index));
   }
@@ -45,7 +46,8 @@ public record ReviewedGame(GameState state, Review review) {
 
   private Optional<ReviewedMove> lastMoveOf(Mark side, int lastIndex) {
     return ownMoves().stream()
-        .filter(move -> move.step().move().mark() == side && move.number() <= lastIndex + 1)
+        .filter(move -> move.step().move().mark() == side)
+        .filter(move -> move.number() <= state.numberOf(lastIndex))
         .reduce((earlier, later) -> later)
         .filter(move -> move.step().mistake().isEmpty());
   }

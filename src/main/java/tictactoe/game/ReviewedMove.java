@@ -10,7 +10,7 @@ import tictactoe.rules.Cell;
 /**
  * A person's move, and what {@code review} made of it.
  *
- * @param number as {@code review} gives it, from 1
+ * @param number as {@code review} gives it
  * @param board the one that it was played on
  */
 public record ReviewedMove(int number, Board board, Review.Step step) {

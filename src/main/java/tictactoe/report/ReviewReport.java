@@ -9,6 +9,7 @@ import tictactoe.engine.Review;
 import tictactoe.engine.Review.Miss;
 import tictactoe.engine.Review.Step;
 import tictactoe.engine.Value;
+import tictactoe.game.GameState;
 import tictactoe.notation.BoardNotation;
 import tictactoe.notation.Words;
 import tictactoe.report.Style.Ink;
@@ -17,7 +18,7 @@ import tictactoe.rules.Mark;
 import tictactoe.rules.Move;
 
 /** The moves of a game, with each mistake marked, explained and put right. */
-public record ReviewReport(Board board, Review review) implements Report {
+public record ReviewReport(GameState game, Review review) implements Report {
   /** Where there are more moves than this, those with nothing to say share lines. */
   private static final int MAX_LISTED_MOVES = 12;
 
@@ -27,7 +28,7 @@ public record ReviewReport(Board board, Review review) implements Report {
     if (steps.isEmpty()) {
       return "No moves have been played since the start or the last edit.";
     }
-    CellNames names = new CellNames(board.geometry(), style);
+    CellNames names = new CellNames(game.board().geometry(), style);
     Columns columns = new Columns();
     columns.add("Move", "Played", "Value", "");
     int first = 0;
@@ -36,16 +37,17 @@ public record ReviewReport(Board board, Review review) implements Report {
       Step step = steps.get(first);
       String value = Phrases.of(Value.of(step.after()));
       if (last > first) {
-        columns.add((first + 1) + "-" + (last + 1), "...", value, "");
+        columns.add(game.numberOf(first) + "-" + game.numberOf(last), "...", value, "");
       } else {
-        columns.add("" + (first + 1), names.of(step.move()), value, StepText.criticism(step));
+        columns.add(
+            "" + game.numberOf(first), names.of(step.move()), value, StepText.criticism(step));
       }
       first = last + 1;
     }
     List<String> lines =
         new ArrayList<>(columns.wrappedLines(text -> style.paint(Ink.BAD, text), width));
     lines.add(summary());
-    review.hiddenMistakes().stream().map(ReviewReport::describe).forEach(lines::add);
+    review.hiddenMistakes().stream().map(this::describe).forEach(lines::add);
     howItIsWon().ifPresent(lines::add);
     whereItCouldHoldOut().ifPresent(lines::add);
     firstWhere(Step::isMistake)
@@ -56,14 +58,16 @@ public record ReviewReport(Board board, Review review) implements Report {
                     .map(index -> lookAt(index, "the first miss")))
         .or(
             () ->
-                review.hastyDefences().stream().findFirst().map(it -> lookAt(it - 1, "move " + it)))
+                review.hastyDefences().stream()
+                    .findFirst()
+                    .map(index -> lookAt(index, "move " + game.numberOf(index))))
         .ifPresent(lines::add);
     return Screen.wrap(String.join("\n", lines), width);
   }
 
   @Override
   public Json json() {
-    return Json.of(board)
+    return Json.of(game.board())
         .with("moves", IntStream.range(0, review.steps().size()).mapToObj(this::json).toList());
   }
 
@@ -125,7 +129,7 @@ public record ReviewReport(Board board, Review review) implements Report {
     for (Move move : review.winningLine()) {
       end = end.with(move.mark(), move.cell());
     }
-    String move = (first + 1) + ", " + CellNames.NUMBERS.of(steps.get(first).move());
+    String move = game.numberOf(first) + ", " + CellNames.NUMBERS.of(steps.get(first).move());
     String line =
         review.winningLine().isEmpty()
             ? ""
@@ -139,19 +143,20 @@ public record ReviewReport(Board board, Review review) implements Report {
     if (hasty.isEmpty()) {
       return Optional.empty();
     }
-    Mark loser = review.steps().get(hasty.get(0) - 1).move().mark();
-    String moves = (hasty.size() == 1 ? "move " : "moves ") + Words.and(hasty);
+    Mark loser = review.steps().get(hasty.get(0)).move().mark();
+    String numbers = Words.and(hasty.stream().map(game::numberOf).toList());
+    String moves = (hasty.size() == 1 ? "move " : "moves ") + numbers;
     return Optional.of(loser + " could have held out longer at " + moves + ".");
   }
 
-  private static String describe(Review.HiddenMistake hidden) {
+  private String describe(Review.HiddenMistake hidden) {
     return "The value went from '%s' to '%s', so %s made a mistake among moves %s to %s."
         .formatted(
             Phrases.of(Value.of(hidden.from())),
             Phrases.of(Value.of(hidden.to())),
             hidden.loser(),
-            hidden.first() + 1,
-            hidden.last() + 1);
+            game.numberOf(hidden.first()),
+            game.numberOf(hidden.last()));
   }
 
   private String lookAt(int index, String what) {
@@ -160,7 +165,7 @@ public record ReviewReport(Board board, Review review) implements Report {
   }
 
   private Board boardBefore(int index) {
-    return review.boardBefore(index, board);
+    return review.boardBefore(index, game.board());
   }
 
   private Optional<Integer> firstWhere(Predicate<Step> test) {

@@ -7,14 +7,21 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
 import org.springframework.util.FileSystemUtils;
 import tictactoe.Minimax;
 import tictactoe.Prompt;
@@ -40,10 +47,21 @@ class RetryModelTest {
           "--computer o");
   private static final Pattern MOVE = Pattern.compile("\\b([XO]) (\\d+)");
   private static final Pattern NUMBER = Pattern.compile("\\d+");
+  private static final Pattern ROW_OF_REVIEW = Pattern.compile("(?m)^(\\d+) +([XO] \\d+)");
+  private static final Pattern OFFER = Pattern.compile("'retry (\\d+)'");
 
   private final Minimax minimax = new Minimax();
   private Random random;
   private Prompt prompt;
+
+  /** The moves of the real game, by number. */
+  private SortedMap<Integer, Played> real;
+
+  /** Those of the practice that was reviewed last, while its numbers hold. */
+  private SortedMap<Integer, Played> reviewed;
+
+  /** The rare things that have come up, as a run that met none of them would show little. */
+  private final Set<String> met = new HashSet<>();
 
   /** A move, and the position that it was made in. */
   private final class Played {
@@ -61,6 +79,11 @@ class RetryModelTest {
 
     boolean isMistake() {
       return before != after;
+    }
+
+    @Override
+    public String toString() {
+      return position.turn() + " " + cell;
     }
 
     String stake() {
@@ -91,45 +114,85 @@ class RetryModelTest {
 
   @Property(tries = 6, seed = "36", shrinking = ShrinkingMode.OFF)
   void everyRetryAndEveryAnswerIsTrue(@ForAll long seed) throws IOException {
+    atThePrompt(
+        seed,
+        () -> {
+          for (String seat : SEATS) {
+            // Whoever goes second on 3x4 is lost from the start.
+            for (String rules : List.of("--first x", "--first o", "--size 3x4")) {
+              playToTheEnd("new %s %s --seed %s".formatted(seat, rules, random.nextInt(99)));
+              tryEachMoveAgain();
+            }
+          }
+        });
+  }
+
+  @Test
+  void everyNumberThatIsShownLeadsToItsMove() throws IOException {
+    atThePrompt(
+        44,
+        () -> {
+          for (int game = 0; game < 50; game++) {
+            String seat = SEATS.get(game % SEATS.size());
+            String size = game % 2 == 0 ? "3x3" : "3x4";
+            playToTheEnd("new %s --size %s --seed %s".formatted(seat, size, random.nextInt(99)));
+            practiseAtRandom();
+            playToTheEnd("puzzle --wins-in 3 --seed " + random.nextInt(99));
+            practiseAtRandom();
+          }
+        });
+    assertThat(met).contains("practice within practice", "a longer defence", "a quicker win");
+  }
+
+  private void atThePrompt(long seed, Runnable evening) throws IOException {
     random = new Random(seed);
     Path home = Files.createTempDirectory("retries");
     try (Prompt opened = new Prompt(home)) {
       prompt = opened;
-      for (String seat : SEATS) {
-        for (String first : List.of("x", "o")) {
-          prompt.enter("new %s --first %s --seed %s".formatted(seat, first, random.nextInt(99)));
-          playAndTryAgain();
-        }
-        // Whoever goes second on this board is lost from the start.
-        prompt.enter("new %s --size 3x4 --seed %s".formatted(seat, random.nextInt(99)));
-        playAndTryAgain();
-      }
+      evening.run();
     } finally {
       FileSystemUtils.deleteRecursively(home);
     }
   }
 
-  private void playAndTryAgain() {
+  private void playToTheEnd(String start) {
+    prompt.enter(start);
+    String said = "";
     while (state().board().verdict().turn().isPresent()) {
-      prompt.enter(anyFreeCell().toString());
+      said = playAnyMove();
     }
+    real = numbered(1);
+    reviewed = new TreeMap<>();
+    followOffers(said);
+  }
+
+  /** In a puzzle it mostly keeps the win, so that many are won slowly. */
+  private String playAnyMove() {
+    Cell cell = anyFreeCell();
+    while (state().isPuzzle()
+        && new Played(Position.of(state().board()), cell).isMistake()
+        && random.nextInt(20) > 0) {
+      cell = anyFreeCell();
+    }
+    return prompt.enter(cell.toString());
+  }
+
+  private void tryEachMoveAgain() {
     GameState end = state();
     String score = prompt.enter("score");
-    List<Played> moves = movesOf(end);
+    List<Played> moves = List.copyOf(real.values());
     List<Played> mistakes = moves.stream().filter(it -> isOwn(it) && it.isMistake()).toList();
 
-    checkReview(moves);
+    checkReview(real);
 
-    List<Integer> numbers =
-        new ArrayList<>(IntStream.rangeClosed(1, moves.size()).boxed().toList());
+    List<Integer> numbers = new ArrayList<>(real.keySet());
     Collections.shuffle(numbers, random);
     for (int number : numbers) {
-      Played move = moves.get(number - 1);
+      Played move = real.get(number);
       String reply = prompt.enter("retry " + number);
       if (isOwn(move)) {
         checkTask(reply, move);
-        checkTry(reply, mistakes.stream().anyMatch(it -> moves.indexOf(it) >= number), moves);
-        playOnAndReview(end);
+        checkTry(reply, mistakes.stream().anyMatch(it -> moves.indexOf(it) >= number));
       } else {
         assertThat(reply).contains("the computer's");
       }
@@ -138,25 +201,117 @@ class RetryModelTest {
     for (Played mistake : mistakes) {
       String task = prompt.enter("retry next");
       checkTask(task, mistake);
-      checkTry(task, mistakes.indexOf(mistake) < mistakes.size() - 1, moves);
+      checkTry(task, mistakes.indexOf(mistake) < mistakes.size() - 1);
     }
     assertThat(prompt.enter("retry next")).containsIgnoringCase("no mistake").doesNotContain("|");
     assertThat(prompt.enter("score")).isEqualTo(score);
   }
 
-  private void checkReview(List<Played> moves) {
-    String said = prompt.enter("review").replace('\n', ' ');
-    List<Integer> hasty =
-        IntStream.rangeClosed(1, moves.size())
-            .filter(number -> moves.get(number - 1).before == moves.get(0).before)
-            .filter(number -> moves.get(number - 1).wasLost() && !moves.get(number - 1).isBest())
+  private void practiseAtRandom() {
+    checkNumber(isOwn(real.get(1)) ? 1 : 2);
+    for (int step = 0; step < 60; step++) {
+      int dice = random.nextInt(12);
+      if (dice < 7 && state().board().verdict().turn().isPresent()) {
+        followOffers(playAnyMove());
+      } else if (dice < 9 && !state().moves().isEmpty()) {
+        reviewThePractice();
+      } else if (dice < 11) {
+        checkNumber(random.nextInt(real.size() + 3));
+      } else if (random.nextBoolean()) {
+        prompt.enter("retry");
+      } else {
+        reviewed = new TreeMap<>();
+        followOffers(prompt.enter("retry next"));
+      }
+    }
+  }
+
+  private void reviewThePractice() {
+    reviewed = numberedPractice();
+    Played original = real.get(reviewed.firstKey());
+    if (original == null || !original.position.board().equals(state().start())) {
+      met.add("practice within practice");
+    }
+    checkReview(reviewed);
+    reviewed.keySet().forEach(this::checkNumberAndComeBack);
+  }
+
+  /** The number must lead to a move of the kind that was offered. */
+  private void followOffers(String said) {
+    boolean quicker = said.contains("You won, but");
+    if (quicker && state().practice().isPresent()) {
+      reviewed = numberedPractice();
+    }
+    for (var offer : OFFER.matcher(said).results().toList()) {
+      int number = Integer.parseInt(offer.group(1));
+      assertThat(moveOf(number)).as(said).matches(it -> !it.isBest() && it.wasLost() != quicker);
+      assertThat(reviewed.containsKey(number)).as(said).isEqualTo(quicker && !reviewed.isEmpty());
+      checkNumberAndComeBack(number);
+      met.add(quicker ? "a quicker win" : "a longer defence");
+    }
+  }
+
+  private void checkNumberAndComeBack(int number) {
+    GameState before = state();
+    checkNumber(number);
+    undoTo(before);
+  }
+
+  private void checkNumber(int number) {
+    Played move = moveOf(number);
+    String said = prompt.enter("retry " + number);
+    if (move != null && isOwn(move)) {
+      assertThat(said).contains("played " + move.cell + " ");
+      assertThat(state().board()).as(said).isEqualTo(move.position.board());
+      return;
+    }
+    List<Integer> good =
+        IntStream.range(0, 20)
+            .filter(it -> moveOf(it) != null && isOwn(moveOf(it)))
             .boxed()
             .toList();
+    assertThat(said)
+        .contains(move == null ? "is no move" : "is the computer's")
+        .doesNotContain("|");
+    List<Integer> named = numbersAfter("; use ", said);
+    if (said.contains(" to " + named.get(named.size() - 1) + ",")) {
+      named = IntStream.rangeClosed(named.get(0), named.get(1)).boxed().toList();
+    }
+    assertThat(named).as(said).isEqualTo(good);
+  }
 
-    assertThat(numbersAfter("held out longer at moves?", said)).as(said).isEqualTo(hasty);
+  private Played moveOf(int number) {
+    return reviewed.getOrDefault(number, real.get(number));
+  }
+
+  private void checkReview(SortedMap<Integer, Played> moves) {
+    String table = prompt.enter("review");
+    String said = table.replace('\n', ' ');
+    Played first = moves.get(moves.firstKey());
+    Predicate<Played> isHasty = it -> it.before == first.before && it.wasLost() && !it.isBest();
+    List<Integer> mistakes = numbersOf(moves, it -> isOwn(it) && it.isMistake());
+    List<Integer> turns = numbersOf(moves, Played::isMistake);
+
+    assertThat(ROW_OF_REVIEW.matcher(table).results().map(row -> row.group(1) + " " + row.group(2)))
+        .containsExactlyElementsOf(
+            moves.keySet().stream().map(number -> number + " " + moves.get(number)).toList());
+    assertThat(numbersAfter("held out longer at moves?", said))
+        .as(said)
+        .isEqualTo(numbersOf(moves, isHasty));
     assertThat(numbersAfter("Type (?=[^.]*longer defence)", said))
         .as(said)
-        .containsExactlyElementsOf(hasty.stream().filter(it -> isOwn(moves.get(it - 1))).toList());
+        .isEqualTo(numbersOf(moves, isHasty.and(this::isOwn)));
+    assertThat(numbersAfter("'retry N' for move", said))
+        .as(said)
+        .isEqualTo(mistakes.size() > 1 ? mistakes : List.of());
+    if (said.contains("proven after")) {
+      int last = turns.get(turns.size() - 1);
+      assertThat(said).contains("proven after move " + last + ", " + moves.get(last));
+    }
+  }
+
+  private static List<Integer> numbersOf(Map<Integer, Played> moves, Predicate<Played> test) {
+    return moves.keySet().stream().filter(number -> test.test(moves.get(number))).toList();
   }
 
   /** Those in the rest of the sentence, if there is one. */
@@ -169,28 +324,9 @@ class RetryModelTest {
         .toList();
   }
 
-  /** The real game's numbers last through any play. A review of the practice brings its own. */
-  private void playOnAndReview(GameState real) {
-    while (state().board().verdict().turn().isPresent() && random.nextBoolean()) {
-      prompt.enter(anyFreeCell().toString());
-    }
-    if (random.nextInt(3) == 0) {
-      List<Played> practice = movesOf(state());
-      checkReview(practice);
-      for (int number = practice.size(); number > 0; number--) {
-        if (isOwn(practice.get(number - 1))) {
-          checkTask(prompt.enter("retry " + number), practice.get(number - 1));
-        }
-      }
-      if (!prompt.enter("retry next").contains("|")) {
-        undoTo(real);
-      }
-    }
-  }
-
   @SuppressWarnings("ReferenceEquality")
-  private void undoTo(GameState real) {
-    while (state() != real) {
+  private void undoTo(GameState earlier) {
+    while (state() != earlier) {
       assertThat(prompt.enter("undo")).contains("|");
     }
   }
@@ -217,7 +353,7 @@ class RetryModelTest {
         .isEqualTo(move.wasLost() && !move.isBest() && move.missed().isEmpty());
   }
 
-  private void checkTry(String task, boolean anotherIsLeft, List<Played> real) {
+  private void checkTry(String task, boolean anotherIsLeft) {
     List<Cell> best = minimax.best(Position.of(state().board()));
     Cell cell = random.nextInt(4) == 0 ? best.get(random.nextInt(best.size())) : anyFreeCell();
     String said = withoutLetters(prompt.enter(cell.toString()));
@@ -245,9 +381,7 @@ class RetryModelTest {
     } else {
       assertThat(said).contains("holds the " + attempt.stake());
     }
-    for (int offered : numbersAfter("'retry (?=\\d)", said)) {
-      assertThat(real.get(offered - 1)).as(said).matches(it -> it.wasLost() && !it.isBest());
-    }
+    followOffers(said);
   }
 
   private void checkDistances(String said, Played attempt) {
@@ -287,6 +421,18 @@ class RetryModelTest {
       assertThat(next.after).as(why).isEqualTo(attempt.after);
       board = next.position.play(next.cell);
     }
+  }
+
+  /** Each move puts down one mark, so the marks tell how far into the real game practice starts. */
+  private SortedMap<Integer, Played> numberedPractice() {
+    long freeAtMoveOne = real.get(1).position.board().free();
+    return numbered(1 + Long.bitCount(freeAtMoveOne) - Long.bitCount(state().start().free()));
+  }
+
+  private SortedMap<Integer, Played> numbered(int first) {
+    SortedMap<Integer, Played> moves = new TreeMap<>();
+    movesOf(state()).forEach(move -> moves.put(first + moves.size(), move));
+    return moves;
   }
 
   private List<Played> movesOf(GameState game) {

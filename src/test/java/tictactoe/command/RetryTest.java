@@ -130,7 +130,10 @@ class RetryTest {
       assertThat(prompt.enter("retry")).contains("no mistake", "'retry 2'").doesNotContain("|");
       assertThat(prompt.enter("retry 2", "21")).endsWith("'retry 4' to find a longer defence.\n");
       assertThat(prompt.enter("retry next")).contains("No mistake comes", "'retry 4'");
-      assertThat(prompt.enter("review", "retry next")).doesNotContain("'retry 4'");
+      assertThat(prompt.enter("moves 15 14", "review", "retry 2", "21"))
+          .endsWith("Play on, or start another game.\n");
+      assertThat(prompt.enter("retry next")).contains("No mistake comes", "'retry 4'");
+      assertThat(prompt.enter("retry 4")).startsWith("O played 7 (a2)");
     }
     assertThat(ask(HASTY.replace(';', '\n'), "review").get(2).findValuesAsString("mistake"))
         .containsOnly("false");
@@ -184,8 +187,9 @@ class RetryTest {
           moves 1 2                           | soon | use 1 or 2,
           new --players 1;1;2                 | 2    | Move 2 is the computer's; use 1 or 3,
           set-board xxxxxxxxx                 | 1    | have not moved
-          moves 1 2 9;retry 2;5               | 4    | no move of the real game; use 1 to 3,
-          moves 1 2 9;retry 2;5;review        | 3    | Type 'retry next'
+          moves 1 2 9;retry 2;5               | 4    | or the real game; use 1 to 3,
+          moves 1 2 9;retry 2;moves 5 9 3;review | 5 | of the last review or the real game; use 1 to 4,
+          moves 1 2;retry 2;moves 5 9 3;review;retry 4;2;review | 3 | use 1, 2 or 4,
           moves 1 2 9;retry 3                 | next | No mistake comes after move 3
           moves 1 5                           | next | was no mistake
           new --size 8x8;28;29;retry 1 --time 0.01 | next | 'retry next --time SECONDS'
@@ -207,12 +211,17 @@ class RetryTest {
           retry 2;moves 5 9 2;retry 3                               | xo.......
           retry 7;retry 2;retry next                                | xo.......
           retry 2;review;retry 3                                    | xo.......
-          retry 2;moves 5 9 3;review;retry 3                        | x...o...x
-          retry 2;moves 5 9 3;review;undo;retry 3;retry;retry 2     | x...o....
-          retry 2;moves 5 9 3;review;retry 3;retry next             | xo.......
-          retry 2;moves 5 9 3;review;retry next;retry 2             | x........
-          retry 2;moves 5 9 3;review;undo;undo;retry 7;retry 2      | x........
-          retry 2;moves 5 9 3;expect refused review;retry 2         | x........
+          retry 2;moves 5 9 3;review;retry 4                        | x...o...x
+          retry 2;moves 5 9 3;review;retry 5                        | xoo.....x
+          retry 4;moves 5 7 3;review;retry 2                        | x........
+          retry 4;moves 5 7 3;review;retry 2;retry 6                | xo..o.x.x
+          retry 2;moves 5 9 3;review;undo;retry 4;retry;retry 3     | x...o....
+          retry 2;moves 5 9 3;review;retry 4;retry next             | xo.......
+          retry 2;moves 5 9 3;review;retry next;retry 3             | xo.......
+          retry 7;moves 6 8;review;retry next;retry 8               | xoox..oxx
+          retry 7;moves 6 8;review;expect refused retry next;retry 8 | xoox.xo.x
+          retry 2;moves 5 9 3;review;undo;undo;retry 7;retry 3      | xo.......
+          retry 2;moves 5 9 3;expect refused review;retry 3         | xo.......
           review;new;moves 5 1 9;retry 3                            | o...x....
           """)
   void theNumbersAreThoseOfTheLastReview(String lines, String board) {
@@ -303,14 +312,6 @@ class RetryTest {
           .containsSubsequence("a slow way to win", "there is a quicker way", "another go");
       assertThat(prompt.enter("retry", "computer-move", "computer-move")).contains("Solved!");
     }
-  }
-
-  @Test
-  void aRefusalOffersNoNextMistakeWhereNoneIsLeft() {
-    assertThat(
-            ask("moves 1 2 9", "retry 3", "4", "review", "retry 2").get(4).get("error").asString())
-        .contains("'undo' leads back")
-        .doesNotContain("retry next");
   }
 
   private String enter(String lines) throws IOException {

@@ -14,12 +14,14 @@ import tictactoe.engine.Review;
 import tictactoe.engine.SearchMonitor;
 import tictactoe.engine.Solver;
 import tictactoe.engine.Value;
+import tictactoe.game.GameState;
+import tictactoe.game.Score;
+import tictactoe.game.Settings;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Geometry;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Move;
-import tictactoe.rules.Position;
 
 class ReviewReportTest {
   @Test
@@ -39,7 +41,9 @@ class ReviewReportTest {
                         new Reason(Mark.O, List.of())))
             .toList();
     assertThat(
-            new ReviewReport(Boards.board("xoxo....."), new Review(steps, List.of()))
+            new ReviewReport(
+                    game(Boards.board("........."), Boards.cells(1, 2, 3, 4)),
+                    new Review(steps, List.of()))
                 .text(Style.PLAIN, 80))
         .doesNotContain("No mistakes")
         .containsIgnoringWhitespaces("3 moves not judged", "O made a mistake among moves 2 to 4");
@@ -52,12 +56,8 @@ class ReviewReportTest {
     Review review =
         new Solver(start.geometry())
             .review(start, cells, Budget.ofNodes(200_000, SearchMonitor.NONE));
-    Board end = start;
-    for (Cell cell : cells) {
-      end = Position.of(end).play(cell);
-    }
 
-    assertThat(new ReviewReport(end, review).text(Style.PLAIN, 80))
+    assertThat(new ReviewReport(game(start, cells), review).text(Style.PLAIN, 80))
         .contains("unknown", "O's win is proven after move 9, X 9. By force: O 26, X ");
   }
 
@@ -67,8 +67,16 @@ class ReviewReportTest {
     Review review =
         new Solver(Geometry.CLASSIC)
             .review(start, Boards.cells(3), Budget.ofNodes(10_000, SearchMonitor.NONE));
-    assertThat(new ReviewReport(start.with(Mark.O, new Cell(3)), review).text(Style.PLAIN, 80))
+    assertThat(new ReviewReport(game(start, Boards.cells(3)), review).text(Style.PLAIN, 80))
         .contains("No mistakes.", "lost from the start: with best play X wins")
         .doesNotContainIgnoringCase("missed");
+  }
+
+  private static GameState game(Board start, List<Cell> cells) {
+    GameState game = GameState.startingFrom(start, Settings.DEFAULT, Score.NONE);
+    for (Cell cell : cells) {
+      game = game.play(cell, false);
+    }
+    return game;
   }
 }

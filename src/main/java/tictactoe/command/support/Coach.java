@@ -50,11 +50,14 @@ public record Coach(Solvers solvers, LastReview lastReview, Input input, Output 
     return state.isPuzzle() && answerPuzzleMove(turn);
   }
 
-  /** The real game's next mistake or else, while its numbers hold, its later hasty defences. */
+  /** The real game's next mistake or else its later hasty defences, if their numbers lead there. */
   public Optional<String> offerOfNext(Practice practice) {
-    boolean numbersHold = lastReview.numbered().equals(Optional.of(practice.played()));
-    return Offers.ofNextMistake(practice)
-        .or(() -> Offers.ofLongerDefence(numbersHold ? practice.laterHastyDefences() : List.of()));
+    Optional<GameState> real = Optional.of(practice.played().state());
+    List<Integer> hasty =
+        practice.laterHastyDefences().stream()
+            .filter(number -> lastReview.gameWith(number).equals(real))
+            .toList();
+    return Offers.ofNextMistake(practice).or(() -> Offers.ofLongerDefence(hasty));
   }
 
   String endOfPuzzle(GameState state) {
@@ -77,7 +80,7 @@ public record Coach(Solvers solvers, LastReview lastReview, Input input, Output 
             .filter(move -> move.step().isMistake() || move.step().isSlowWin())
             .mapToInt(ReviewedMove::number)
             .findFirst()
-            .orElse(1);
+            .orElse(state.numberOf(0));
     return "You won, but there is a quicker way. Type 'retry %s' to find it, or 'puzzle' for another."
         .formatted(slower);
   }

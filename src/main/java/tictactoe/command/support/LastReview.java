@@ -1,6 +1,8 @@
 package tictactoe.command.support;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 import tictactoe.game.Game;
 import tictactoe.game.GameState;
@@ -8,8 +10,9 @@ import tictactoe.game.Practice;
 import tictactoe.game.ReviewedGame;
 
 /**
- * The review whose numbers the person has before them. After "moves 1 2 9", "retry 2" and "5", move
- * 3 is still X 9, though the practice on the board has only one move.
+ * Which game a number belongs to: the practice that was reviewed last, if it has such a move, or
+ * else the real game. Say that "retry 4" is played on to move 6 and reviewed. Then 4 to 6 are moves
+ * of that practice, and 2 and 7 are still those of the real game.
  */
 @Component
 public final class LastReview {
@@ -34,17 +37,31 @@ public final class LastReview {
     }
   }
 
-  /** The game that {@code retry N} counts in. None is the one on the board, not yet reviewed. */
-  public Optional<ReviewedGame> numbered() {
-    Optional<Practice> practice = game.state().practice();
-    if (practice.isEmpty()) {
-      return shown.filter(last -> last.state().equals(game.state()));
-    }
-    ReviewedGame played = practice.get().played();
-    return shown.filter(last -> isPracticeOf(played.state(), last)).or(() -> Optional.of(played));
+  /** The numbers that {@code retry} can go to, in order. */
+  public List<Integer> ownMoveNumbers() {
+    return games().flatMap(it -> it.ownMoveNumbers().stream()).distinct().sorted().toList();
   }
 
-  private static boolean isPracticeOf(GameState real, ReviewedGame last) {
-    return last.state().practice().filter(it -> it.played().state().equals(real)).isPresent();
+  /** The game whose move has this number, if any has. */
+  public Optional<GameState> gameWith(int number) {
+    return games().filter(it -> it.moveNumbers().contains(number)).findFirst();
+  }
+
+  /** What is known of that game. The one on the board may not have been reviewed yet. */
+  public Optional<ReviewedGame> of(GameState state) {
+    return Stream.concat(game.state().practice().map(Practice::played).stream(), shown.stream())
+        .filter(reviewed -> reviewed.state().equals(state))
+        .findFirst();
+  }
+
+  /** Outside practice, the game on the board is the only one. */
+  private Stream<GameState> games() {
+    GameState real = game.state().outsidePractice();
+    Optional<GameState> reviewed =
+        game.state()
+            .practice()
+            .flatMap(any -> shown.map(ReviewedGame::state))
+            .filter(last -> last.outsidePractice().equals(real));
+    return Stream.concat(reviewed.stream(), Stream.of(real));
   }
 }

@@ -36,7 +36,7 @@ public final class Offers {
         .filter(any -> !hastyMoves.isEmpty());
   }
 
-  public static Optional<String> ofNextMistake(Practice practice) {
+  static Optional<String> ofNextMistake(Practice practice) {
     return practice.next().map(next -> "Type 'retry next' for the next mistake.");
   }
 }
