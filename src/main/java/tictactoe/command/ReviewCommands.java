@@ -29,6 +29,7 @@ import tictactoe.game.ReviewedMove;
 import tictactoe.notation.Excerpt;
 import tictactoe.notation.Words;
 import tictactoe.report.Output;
+import tictactoe.report.Phrases;
 import tictactoe.report.RetryReport;
 import tictactoe.report.ReviewReport;
 import tictactoe.rules.Refusal;
@@ -174,15 +175,16 @@ record ReviewCommands(
           + after(Offers.ofTurningPoint(reviewed))
           + after(longerDefence);
     }
-    if (longerDefence.isPresent()) {
-      return "There was no mistake, as the game was lost from the start. " + longerDefence.get();
+    GameState state = reviewed.state();
+    boolean againstComputer = state.settings().computer().isPresent();
+    String none = againstComputer ? "You made no mistake" : "There was no mistake";
+    String puzzle = "'puzzle' sets a position to practise on.";
+    if (longerDefence.isEmpty() && !(againstComputer && own.get(0).wasLost())) {
+      return none + " to retry; " + puzzle;
     }
-    if (reviewed.state().settings().computer().isEmpty()) {
-      return "There was no mistake to retry; 'puzzle' sets a position to practise on.";
-    }
-    return own.get(0).wasLost()
-        ? "You made no mistake: the game was lost from the start. In 'again', the other side starts."
-        : "You made no mistake to retry; 'puzzle' sets a position to practise on.";
+    String otherwise = state.start().isEmpty() ? "In 'again', the other side starts." : puzzle;
+    return "%s, as the game was lost %s. %s"
+        .formatted(none, Phrases.sinceTheOutset(state), longerDefence.orElse(otherwise));
   }
 
   private static String after(Optional<String> sentence) {

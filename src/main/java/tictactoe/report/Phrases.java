@@ -1,6 +1,7 @@
 package tictactoe.report;
 
 import tictactoe.engine.Value;
+import tictactoe.game.GameState;
 import tictactoe.notation.Words;
 
 /** Values in a player's words. */
@@ -17,6 +18,11 @@ public final class Phrases {
         .winner()
         .map(winner -> winner + " wins" + distance)
         .orElse(Words.of(value.outcome()));
+  }
+
+  /** Since when a side has been lost, if no move of this game did it. */
+  public static String sinceTheOutset(GameState game) {
+    return game.start().isEmpty() ? "from the start" : "before move " + game.numberOf(0);
   }
 
   public static int winnersMoves(Value value) {

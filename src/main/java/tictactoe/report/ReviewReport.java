@@ -122,8 +122,8 @@ public record ReviewReport(GameState game, Review review) implements Report {
     int first = review.decisiveStep();
     if (first < 0) {
       return Optional.of(
-          "%2$s was lost from the start: with best play %1$s wins, whatever %2$s does."
-              .formatted(winner.get(), winner.get().other()));
+          "%2$s was lost %3$s: with best play %1$s wins, whatever %2$s does."
+              .formatted(winner.get(), winner.get().other(), Phrases.sinceTheOutset(game)));
     }
     Board end = boardBefore(first + 1);
     for (Move move : review.winningLine()) {

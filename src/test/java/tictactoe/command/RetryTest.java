@@ -139,6 +139,28 @@ class RetryTest {
         .containsOnly("false");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          new --size 3x4;moves 6 1                  | review | from the start
+          new --size 3x4;moves 6 1;retry 1;6        | review | from the start
+          new --size 3x4;moves 6 1;retry 2;1        | review | before move 2
+          new --computer x --seed 3;2;3;retry 4;1   | review | before move 4
+          set-board xo..x....;9                     | review | before move 1
+          set-board xo..x....;3                     | retry  | before move 1
+          new --computer x;set-board xo..x....;9    | retry  | before move 1
+          """)
+  void onlyAGameFromTheEmptyBoardIsLostFromTheStart(String game, String command, String since)
+      throws IOException {
+    try (Prompt prompt = new Prompt(home)) {
+      prompt.enter(game.split(";", 0));
+
+      assertThat(prompt.enter(command)).contains("was lost " + since).doesNotContain("'again'");
+    }
+  }
+
   @Test
   void onlyALongestDefenceIsPraised() throws IOException {
     try (Prompt prompt = new Prompt(home)) {

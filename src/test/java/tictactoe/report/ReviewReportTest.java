@@ -68,7 +68,7 @@ class ReviewReportTest {
         new Solver(Geometry.CLASSIC)
             .review(start, Boards.cells(3), Budget.ofNodes(10_000, SearchMonitor.NONE));
     assertThat(new ReviewReport(game(start, Boards.cells(3)), review).text(Style.PLAIN, 80))
-        .contains("No mistakes.", "lost from the start: with best play X wins")
+        .contains("No mistakes.", "lost before move 1: with best play X wins")
         .doesNotContainIgnoringCase("missed");
   }
 
