@@ -89,8 +89,9 @@ record SeriesCommands(Game game, Scorekeeper scorekeeper, Output output) {
       help =
           """
           A game counts once it is finished, if it was played from the empty board. The
-          prompt keeps a score for each board and opponent, from one run to the next. In
-          a command file or a pipe, it is that of the games since the settings changed.
+          prompt keeps a score for each board and opponent, from one run to the next,
+          and 'tictactoe score' shows it too. In a command file, a pipe or a list of -c,
+          it is that of the games since the settings changed.
 
           Examples:
             score

@@ -49,15 +49,15 @@ public final class GameKeeper {
     }
   }
 
-  /** Away from the prompt, a guided game is kept while it lasts, and no other command is. */
-  public void keepDuring(Runnable guidedGame) {
+  /** Away from the prompt, the state folder is in use only while 'play' or a lone 'score' runs. */
+  public void keepDuring(Runnable command) {
     if (seen != null) {
-      guidedGame.run();
+      command.run();
       return;
     }
     start();
     try {
-      guidedGame.run();
+      command.run();
     } finally {
       synchronized (folder) {
         keep();

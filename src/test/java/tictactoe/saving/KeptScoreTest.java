@@ -1,11 +1,15 @@
 package tictactoe.saving;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -299,6 +303,61 @@ class KeptScoreTest {
         .filteredOn(line -> line.startsWith("Score"))
         .containsExactly(
             "Score: X 0, O 0, 0 draws.", "Score: X 0, O 0, 0 draws.", "Score: X 0, O 1, 0 draws.");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"kept-by-1.1.0", "kept-by-1.2.0", "kept-by-2.2.0"})
+  void scoreAloneShowsWhatAPromptJustOpenedWould(String release) throws IOException {
+    FileSystemUtils.copyRecursively(FIXTURES.resolve(release), folder);
+    Program.Run alone = call("", "score");
+
+    assertThat(alone.out()).isEqualTo(Prompt.replies(home, "score")).doesNotContain("X 0, O 0");
+    assertThat(alone.status()).isZero();
+  }
+
+  /** The prompt has X's win on 3x3, and O's on 4x4. A tilde is a line end. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          score                            | ''                  | 1 0
+          -c;score                         | ''                  | 1 0
+          --size;4x4;score                 | ''                  | 0 1
+          -c;show;-c;score                 | ''                  | 0 0
+          -c;score --reset;-c;score        | ''                  | 0 0
+          --keep-going                     | score --reset~score | 0 0
+          play                             | 2~score~quit        | 0 0
+          """)
+  void onlyScoreAloneShowsTheKeptScoreAndNoneChangesIt(String call, String input, String wins)
+      throws IOException {
+    evening(FIRST_WINS, "new --size 4x4 --first o", "moves 1 5 2 6 3 7 4");
+    String kept = Files.readString(folder.resolve("scores.json"));
+
+    assertThat(call(input.replace('~', '\n'), ("--json;" + call).split(";", 0)).json())
+        .filteredOn(reply -> reply.has("xWins"))
+        .map(score -> score.get("xWins") + " " + score.get("oWins"))
+        .containsOnly(wins);
+    assertThat(folder.resolve("scores.json")).hasContent(kept);
+  }
+
+  @Test
+  void aResetAloneIsSentToThePrompt() throws IOException {
+    evening(FIRST_WINS);
+    Program.Run reset = call("", "score", "--reset");
+
+    assertThat(reset.err()).contains("at the prompt");
+    assertThat(reset.status()).isEqualTo(1);
+    assertThat(evening("score")).contains("X 1, O 0");
+  }
+
+  /** A run with this state folder, and no terminal. */
+  private Program.Run call(String input, String... arguments) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    var streams = Program.piped(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err);
+    int status = Program.run(streams, List.of(arguments), "XDG_STATE_HOME=" + home);
+    return new Program.Run(status, out.toString(UTF_8), err.toString(UTF_8));
   }
 
   /** All that one run prints. */

@@ -23,4 +23,7 @@ public interface Input {
 
   /** Whether the command was given at the prompt, and not in a file, a pipe or an argument. */
   boolean isAtPrompt();
+
+  /** Whether the command was given as the program's arguments, and is the run's only one. */
+  boolean isOnlyCommand();
 }

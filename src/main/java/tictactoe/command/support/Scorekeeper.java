@@ -12,6 +12,7 @@ import tictactoe.report.Output;
 import tictactoe.report.ReportWithHeading;
 import tictactoe.report.ScoreReport;
 import tictactoe.rules.Cell;
+import tictactoe.rules.Refusal;
 import tictactoe.saving.Credit;
 import tictactoe.saving.GameKeeper;
 import tictactoe.saving.LastGame;
@@ -48,17 +49,22 @@ public record Scorekeeper(
     showIfKept();
   }
 
-  /** For a person it says which match this is, and lists the others. */
   public void printScore() {
-    if (!isKeeping()) {
+    if (isKeeping()) {
+      printKeptScores();
+    } else if (hasNoSeries()) {
+      // As at the prompt, what an older release kept is carried over first.
+      keeper.keepDuring(this::printKeptScores);
+    } else {
       output.print(score());
-      return;
     }
-    output.print(new ReportWithHeading("Match: " + Match.of(settings()) + ".", score()));
-    book.describeOthers(settings()).forEach(other -> say("Also " + other));
   }
 
   public void reset() {
+    if (hasNoSeries()) {
+      throw new Refusal(
+          "Nothing was reset: a kept score starts anew only at the prompt. Type 'score --reset' there.");
+    }
     if (isKeeping()) {
       // Nothing undoes a reset, so the old score is shown one last time.
       say("Starting anew. Until now: " + score().figures());
@@ -128,6 +134,18 @@ public record Scorekeeper(
       case COUNTED_BEFORE -> say("This game has counted already, and its first result stands.");
     }
     output.say(score());
+  }
+
+  /** Says which match this is, and lists the others. */
+  private void printKeptScores() {
+    String match = "Match: " + Match.of(settings()) + ".";
+    output.print(new ReportWithHeading(match, book.scoreOf(settings())));
+    book.describeOthers(settings()).forEach(other -> say("Also " + other));
+  }
+
+  /** 'tictactoe score' has played nothing, so it can only mean the score of the prompt. */
+  private boolean hasNoSeries() {
+    return input.isOnlyCommand() && !game.isTryingOut();
   }
 
   private boolean waitsOffTheBoard(GameState left) {

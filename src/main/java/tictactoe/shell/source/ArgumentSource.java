@@ -9,11 +9,14 @@ import org.jspecify.annotations.Nullable;
 /** Commands given as the program's arguments. Answers come from standard input. */
 public final class ArgumentSource implements Source {
   private final Iterator<String> commands;
+  private final boolean hasOne;
   private final Supplier<Source> standardInput;
   private @Nullable Source answers;
 
   public ArgumentSource(List<String> commands, Supplier<Source> standardInput) {
-    this.commands = commands.stream().filter(line -> !line.isEmpty()).iterator();
+    List<String> lines = commands.stream().filter(line -> !line.isEmpty()).toList();
+    this.commands = lines.iterator();
+    hasOne = lines.size() == 1;
     this.standardInput = standardInput;
   }
 
@@ -32,6 +35,11 @@ public final class ArgumentSource implements Source {
   @Override
   public void turnToAnswers() {
     answers = standardInput.get();
+  }
+
+  @Override
+  public boolean isOnlyCommand() {
+    return hasOne && answers == null;
   }
 
   @Override

@@ -29,6 +29,11 @@ public interface Source {
     return false;
   }
 
+  /** Whether what was last read is the one command that the program's arguments give. */
+  default boolean isOnlyCommand() {
+    return false;
+  }
+
   /** Whether what was last read came from a person at the keyboard. */
   default boolean isTyped() {
     return false;

@@ -71,6 +71,11 @@ public final class SourceStack implements Input, SeedSource {
   }
 
   @Override
+  public boolean isOnlyCommand() {
+    return innermost().filter(Source::isOnlyCommand).isPresent();
+  }
+
+  @Override
   public boolean isTyped() {
     return innermost().filter(Source::isTyped).isPresent();
   }
