@@ -46,6 +46,41 @@ class AtThePromptTest {
         .isEqualTo(counts);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          5                                       | Took back X 5; 'redo' puts it back.
+          new --players 1;1                       | Took back X 1 and O 5; 'redo' puts them back.
+          new --computer x --seed 1;1             | Took back O 1 and X
+          moves 5 1 9;new;moves 2 4;resume;resume;resume | Took back X 9; 'redo'
+          moves 1 4 2 5;3                         | Took back X 3; 'redo'
+          moves 1 2;retry;5                       | Took back O 5; 'redo'
+          moves 1 5 2 3 7 4 6 8 9                 | X 7, O 4, X 6, O 8 and X 9; 'redo'
+          new --size 8x8;moves 1 2 3 4 5 6 7 8 9  | Took back 9 moves, X 1 (a1) to X 9 (a2); 'redo'
+          """)
+  void undoNamesItsMovesOnOneLine(String lines, String words) throws IOException {
+    try (Prompt prompt = new Prompt(home, 80)) {
+      prompt.enter(lines.split(";", 0));
+
+      assertThat(prompt.enter("undo"))
+          .containsOnlyOnce("'redo'")
+          .satisfies(
+              said ->
+                  assertThat(said.lines().findFirst().orElseThrow())
+                      .contains(words)
+                      .endsWith("back."));
+    }
+  }
+
+  @Test
+  void undoNamesNoMoveAfterAnEditOrInAPipe() throws IOException {
+    assertThat(enter("5", "put o 1", "undo")).doesNotContain("Took back");
+    assertThat(Program.feed("5\nundo").out()).doesNotContain("Took back");
+  }
+
   @Test
   void onePlayerIsToldTheLevelAndHowToChangeIt() throws IOException {
     assertThat(enter("play", "1", "easy", "first", "quit"))

@@ -190,8 +190,8 @@ class KeptScoreTest {
 
     try (Prompt prompt = new Prompt(home)) {
       prompt.enter("resume");
-      assertThat(prompt.enter("undo")).startsWith(" o |").endsWith("O to move.\n");
-      assertThat(prompt.enter("undo")).startsWith(" 1 |").contains(" x ");
+      assertThat(prompt.enter("undo")).contains("back.\n o |").endsWith("O to move.\n");
+      assertThat(prompt.enter("undo")).contains("back.\n 1 |", " x ");
       assertThat(prompt.enter("undo")).doesNotContain(" x ");
     }
   }

@@ -1,11 +1,14 @@
 package tictactoe.command.support;
 
+import java.util.List;
 import org.springframework.stereotype.Component;
 import tictactoe.game.GameState;
 import tictactoe.game.Settings;
 import tictactoe.game.Turn;
 import tictactoe.report.Message;
 import tictactoe.report.Output;
+import tictactoe.report.UndoReport;
+import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Position;
 import tictactoe.rules.Refusal;
@@ -38,15 +41,20 @@ public record Commentary(Coach coach, Scorekeeper scorekeeper, Input input, Outp
   }
 
   public void afterUndo(GameState undone, GameState state) {
-    if (input.isTyped() && undone.practice().isPresent() && undone.moves().isEmpty()) {
-      output.say("Back to where you were before 'retry'.\n");
-    } else if (input.isAtPrompt() && undone.isPuzzle() && undone.moves().isEmpty()) {
-      output.say(
-          new Message(state.isPuzzle() ? "Back to the puzzle before." : "Back to your game."));
-    } else if (input.isAtPrompt()
-        && undone.origin().loadedMoves().isPresent()
+    if (!input.isTyped()) {
+      return;
+    }
+    List<Cell> moves = undone.moves();
+    if (undone.origin().loadedMoves().isPresent()
         && !undone.origin().id().equals(state.origin().id())) {
       output.say("That took back the whole 'resume' or 'load'; 'redo' brings it again.\n");
+    } else if (!moves.isEmpty()) {
+      output.say(new UndoReport(moves.subList(state.moves().size(), moves.size()), undone.board()));
+    } else if (undone.practice().isPresent()) {
+      output.say("Back to where you were before 'retry'.\n");
+    } else if (undone.isPuzzle()) {
+      output.say(
+          new Message(state.isPuzzle() ? "Back to the puzzle before." : "Back to your game."));
     }
   }
 

@@ -105,7 +105,7 @@ public record Scorekeeper(
   }
 
   public void showUncounted() {
-    say("That game no longer counts; 'redo' puts it back.");
+    say("That game no longer counts.");
     output.say(score());
   }
 
