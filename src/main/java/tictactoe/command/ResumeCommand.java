@@ -44,6 +44,8 @@ record ResumeCommand(
     Scorekeeper scorekeeper,
     Input input,
     Output output) {
+  private static final String ONLY_ON_THE_BOARD =
+      "The only unfinished game is the one on the board.";
 
   @Command(
       description = "Go on with an unfinished game, or list those that wait",
@@ -93,11 +95,7 @@ record ResumeCommand(
   private void showList(NavigableMap<Integer, WaitingGame> games) {
     boolean oneIsOnBoard = unfinished.fileHolding(game.state()).isPresent();
     if (games.isEmpty()) {
-      output.print(
-          new Message(
-              oneIsOnBoard
-                  ? "The only unfinished game is the one on the board."
-                  : "No game is waiting."));
+      output.print(new Message(oneIsOnBoard ? ONLY_ON_THE_BOARD : "No game is waiting."));
       return;
     }
     output.print(new Message(WaitingLines.of(games)));
@@ -148,10 +146,11 @@ record ResumeCommand(
       printAlreadyOnBoard();
       return;
     }
-    GameState last =
-        lastGame
-            .toRevisit(game.inEarnest())
-            .orElseThrow(() -> new Refusal("There is no game to resume; 'play' starts one."));
+    String why =
+        unfinished.fileHolding(present).isPresent()
+            ? ONLY_ON_THE_BOARD
+            : "There is no game to resume; 'play' starts one.";
+    GameState last = lastGame.toRevisit(game.inEarnest()).orElseThrow(() -> new Refusal(why));
     announce(() -> unfinished.revisit(last));
     if (last.board().verdict().isFinishedGame()) {
       output.say(new Message("Type 'again' for the next game."));

@@ -102,6 +102,11 @@ class ResumeTest {
   }
 
   @Test
+  void aNewGameThatIsUnderWayIsNotDenied() throws IOException {
+    assertThat(evening("5", "resume")).contains("on the board").doesNotContain("no game");
+  }
+
+  @Test
   void theGreetingInvitesOnlyToAnUnfinishedGame() throws IOException {
     assertThat(evening("moves 1 4 2 5")).doesNotContain("resume");
     assertThat(evening("resume", "3")).contains("go on with your unfinished game (3x3");
