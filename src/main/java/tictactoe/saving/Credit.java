@@ -8,5 +8,7 @@ public enum Credit {
   /** A person moved for the computer. */
   HELPED,
   /** Its first result stands. */
-  COUNTED_BEFORE
+  COUNTED_BEFORE,
+  /** It was loaded, and {@link GameKey} cannot tell it from a game that has counted. */
+  SAME_SEED_AND_START
 }

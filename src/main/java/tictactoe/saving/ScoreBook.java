@@ -75,9 +75,13 @@ public final class ScoreBook {
     }
     boolean cameFinished = origin.loadedMoves().equals(Optional.of(end.moves()));
     boolean wasReset = end.scoreOfThisGame().equals(Score.NONE);
-    return cameFinished || wasReset || sync().hasCounted(end)
-        ? Credit.COUNTED_BEFORE
-        : Credit.COUNTS;
+    if (cameFinished || wasReset) {
+      return Credit.COUNTED_BEFORE;
+    }
+    if (!sync().hasCounted(end)) {
+      return Credit.COUNTS;
+    }
+    return end.settings().seed().isUnique() ? Credit.COUNTED_BEFORE : Credit.SAME_SEED_AND_START;
   }
 
   /** Gives a finished game its point, if it counts and has none. */

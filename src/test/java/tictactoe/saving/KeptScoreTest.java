@@ -90,12 +90,11 @@ class KeptScoreTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"new", "new --seed 3"})
-  void aSavedGameHasOnePointAndARematchAnother(String start) throws IOException {
+  @CsvSource({"new, its first result stands", "new --seed 3, this one does not count"})
+  void aSavedGameHasOnePointAndARematchAnother(String start, String words) throws IOException {
     String file = " \"" + home.resolve("half.json") + '"';
     evening(start, "moves 1 4 2 5", "save" + file, "3");
-    assertThat(evening("load" + file, "moves 9 6"))
-        .contains("first result stands.\nScore: X 1, O 0");
+    assertThat(evening("load" + file, "moves 9 6")).contains(words + ".\nScore: X 1, O 0");
     assertThat(evening(start, FIRST_WINS)).contains("Score: X 2, O 0");
   }
 
@@ -147,7 +146,18 @@ class KeptScoreTest {
     Path last = Files.copy(FIXTURES.resolve("format-3.json"), folder.resolve("last-game.json"));
     Path half =
         Files.writeString(home.resolve("half.json"), Files.readString(last).replace(", 3 ]", " ]"));
-    assertThat(evening("load \"" + half + '"', "3")).contains("stands.\nScore: X 6, O 2");
+    assertThat(evening("load \"" + half + '"', "3"))
+        .containsSubsequence("has counted", "\nScore: X 6, O 2");
+  }
+
+  @Test
+  void anotherGameWithAChosenSeedIsToldTheTrueCause() throws IOException {
+    evening("new --seed 7", FIRST_WINS, "new", "moves 1 4");
+
+    assertThat(evening("resume", "moves 9 5 8 6"))
+        .contains("A game with this seed that began with these moves (1 4) has counted")
+        .doesNotContain("This game has counted")
+        .contains("Score: X 1, O 0");
   }
 
   @Test

@@ -8,6 +8,7 @@ import tictactoe.game.GameState;
 import tictactoe.game.Score;
 import tictactoe.game.Settings;
 import tictactoe.game.Turn;
+import tictactoe.notation.Words;
 import tictactoe.report.Output;
 import tictactoe.report.ReportWithHeading;
 import tictactoe.report.ScoreReport;
@@ -132,6 +133,10 @@ public record Scorekeeper(
       case NOT_FROM_EMPTY_BOARD -> say("Only a game from the empty board counts.");
       case HELPED -> say("This game does not count, as a person moved for the computer.");
       case COUNTED_BEFORE -> say("This game has counted already, and its first result stands.");
+      case SAME_SEED_AND_START ->
+          say(
+              "A game with this seed that began with these moves (%s) has counted, so this one does not count."
+                  .formatted(Words.spaced(end.origin().loadedMoves().orElseThrow())));
     }
     output.say(score());
   }
