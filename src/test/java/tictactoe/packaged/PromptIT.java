@@ -50,7 +50,9 @@ class PromptIT {
 
   private void open(String term) throws IOException {
     // A build that runs in the background would hand down its deafness to Ctrl-C.
-    String start = "stty rows 50 cols 120; exec env --default-signal TERM=" + term + " tictactoe";
+    String start =
+        "stty rows 50 cols 120; exec env --default-signal HOME=\"$PWD\" TERM=%s tictactoe"
+            .formatted(term);
     terminal = new Sandbox(folder).command("script", "-qec", start, "/dev/null").start();
     assertThat(readThrough(X_PROMPT)).contains("'help' lists the commands");
   }
@@ -167,6 +169,12 @@ class PromptIT {
     String chosen = type("\t\r\r", "holds none");
     assertThat(listed).contains("?]0;title?");
     assertThat(listed + chosen).doesNotContain("\u001b]0", "\u001b[41m");
+  }
+
+  @Test
+  void tabAndACommandMeanTheSameHomeFolder() throws IOException {
+    Files.writeString(folder.resolve("at-home.txt"), "xxxoo....");
+    assertThat(type("judge ~/at-h\t\r", X_PROMPT)).contains("1,xxxoo....,x");
   }
 
   @Test

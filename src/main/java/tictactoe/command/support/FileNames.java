@@ -21,6 +21,11 @@ public final class FileNames {
     home = environment.getProperty("HOME", System.getProperty("user.home"));
   }
 
+  /** The folder that {@code ~/} stands for. */
+  public Path home() {
+    return Path.of(home + File.separator);
+  }
+
   public Path parse(String name) {
     if (name.isBlank()) {
       throw new BadText("The file name is empty; give one.");

@@ -17,6 +17,7 @@ import org.jline.utils.StyleResolver;
 import org.springframework.shell.core.command.CommandOption;
 import org.springframework.shell.core.command.completion.CompletionContext;
 import org.springframework.shell.core.command.completion.CompletionProposal;
+import tictactoe.command.support.FileNames;
 import tictactoe.notation.Excerpt;
 import tictactoe.shell.syntax.Catalog;
 import tictactoe.shell.syntax.Parameter;
@@ -28,10 +29,12 @@ import tictactoe.shell.syntax.Signature;
  */
 final class LineCompleter implements Completer {
   private final Catalog catalog;
+  private final FileNames fileNames;
   private final Completer files = new PlainFileNames();
 
-  LineCompleter(Catalog catalog) {
+  LineCompleter(Catalog catalog, FileNames fileNames) {
     this.catalog = catalog;
+    this.fileNames = fileNames;
   }
 
   @Override
@@ -122,7 +125,13 @@ final class LineCompleter implements Completer {
   }
 
   /** JLine would colour names whatever NO_COLOR says, and pass on the escape sequences in them. */
-  private static final class PlainFileNames extends FileNameCompleter {
+  private final class PlainFileNames extends FileNameCompleter {
+    /** JLine's own is Java's user.home, which does not follow HOME. */
+    @Override
+    protected Path getUserHome() {
+      return fileNames.home();
+    }
+
     /** A line end in a name would start another command. */
     @Override
     protected boolean accept(Path file) {

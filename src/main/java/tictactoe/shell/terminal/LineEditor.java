@@ -13,6 +13,7 @@ import org.jline.utils.Signals;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.stereotype.Component;
+import tictactoe.command.support.FileNames;
 import tictactoe.report.Output;
 import tictactoe.report.Streams;
 import tictactoe.report.Style;
@@ -28,14 +29,15 @@ final class LineEditor {
   private final LineReader answers;
   private int width;
 
-  LineEditor(Terminal terminal, Catalog catalog, HistoryFile history, Output output) {
+  LineEditor(
+      Terminal terminal, Catalog catalog, FileNames fileNames, HistoryFile history, Output output) {
     this.terminal = terminal;
     measure();
     Style style = output.style(Streams.Name.ERR);
     commands =
         reader()
             .history(history)
-            .completer(new LineCompleter(catalog))
+            .completer(new LineCompleter(catalog, fileNames))
             .option(Option.CASE_INSENSITIVE, true)
             // With no match, it would list near misses under the labels "original" and "others".
             .option(Option.COMPLETE_MATCHER_TYPO, false)

@@ -12,6 +12,7 @@ import org.jline.reader.impl.DefaultParser;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tictactoe.Program;
+import tictactoe.command.support.FileNames;
 import tictactoe.shell.spring.Interpreter;
 import tictactoe.shell.syntax.Catalog;
 
@@ -66,7 +67,7 @@ class LineCompleterTest {
             OutputStream.nullOutputStream()),
         context -> {
           List.of("new --size 3x4", "1", "5").forEach(context.getBean(Interpreter.class)::execute);
-          new LineCompleter(context.getBean(Catalog.class))
+          new LineCompleter(context.getBean(Catalog.class), context.getBean(FileNames.class))
               .complete(
                   null,
                   new DefaultParser().parse(line, line.length(), Parser.ParseContext.COMPLETE),
