@@ -17,11 +17,13 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.UnaryOperator;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.impl.LineDisciplineTerminal;
 import org.jline.utils.NonBlockingReader;
 import org.springframework.beans.factory.BeanFactory;
+import org.springframework.boot.test.context.runner.ApplicationContextRunner;
 import tictactoe.game.Seed;
 import tictactoe.game.SeedSource;
 import tictactoe.report.Streams;
@@ -49,12 +51,23 @@ public final class Prompt implements AutoCloseable {
   }
 
   public Prompt(Path stateHome, int columns, String... arguments) throws IOException {
+    this(stateHome, columns, UnaryOperator.identity(), arguments);
+  }
+
+  /** With beans of the test's own. */
+  public Prompt(
+      Path stateHome,
+      int columns,
+      UnaryOperator<ApplicationContextRunner> setUp,
+      String... arguments)
+      throws IOException {
     terminal = terminal(columns);
     Streams streams = new Streams(InputStream.nullInputStream(), screen, screen, name -> true);
     Thread run =
         new Thread(
             () -> {
-              Program.runner(streams, "XDG_STATE_HOME=" + stateHome, "TERM=dumb")
+              setUp
+                  .apply(Program.runner(streams, "XDG_STATE_HOME=" + stateHome, "TERM=dumb"))
                   .withBean(
                       "testTerminal", Terminal.class, () -> terminal, it -> it.setPrimary(true))
                   .withBean(

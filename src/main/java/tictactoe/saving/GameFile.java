@@ -39,43 +39,37 @@ final class GameFile {
     return room.read(name).filter(state::isSameGameAs).map(same -> name);
   }
 
-  boolean mayChange(GameState onBoard) {
-    return left.map(it -> it.state().isSameGameAs(onBoard) && holding(onBoard).isPresent())
-        .orElse(true);
-  }
-
   /**
-   * Whether it is as it was found, and lacks some of these moves. Say that 1 4 2 is resumed and
-   * played as 1 4 5. Undoing it all puts 1 4 2 back, and a redo then leads to 1 4 5 again.
+   * Stores a step of the game. Returns false, and leaves the file, if that has gone its own way.
    */
-  boolean isAsFoundWithout(GameState now) {
-    return left.equals(found)
-        && found.filter(it -> !now.leadsTo(it.state()) && mayChange(it.state())).isPresent();
-  }
-
-  /** Stores the game, which has gone from one state to another. */
-  void follow(GameState onBoard, GameState now) {
+  boolean follow(GameState onBoard, GameState now) {
     if (now.isUnderWay()) {
-      change(onBoard, Optional.of(new WaitingGame(name, now, Instant.now())));
-    } else if (now.board().verdict().isFinishedGame()) {
-      change(onBoard, Optional.empty());
-    } else {
-      leaveAsFound(onBoard);
+      return change(onBoard, Optional.of(new WaitingGame(name, now, Instant.now())));
     }
+    return change(onBoard, now.board().verdict().isFinishedGame() ? Optional.empty() : found);
   }
 
   void leaveAsFound(GameState onBoard) {
     change(onBoard, found);
   }
 
-  private void change(GameState onBoard, Optional<WaitingGame> next) {
-    if (mayChange(onBoard)) {
-      if (left.isEmpty()) {
-        next.ifPresent(room::add);
-      } else {
-        room.replace(name, onBoard, next);
-      }
-      left = next;
+  /**
+   * Say that 1 4 2 is resumed and played as 1 4 5. Undoing it all puts 1 4 2 back, which lacks the
+   * 5 that a redo then brings.
+   */
+  boolean lacksRedoneMoves(GameState now) {
+    return left.equals(found) && found.filter(it -> !now.leadsTo(it.state())).isPresent();
+  }
+
+  private boolean change(GameState onBoard, Optional<WaitingGame> next) {
+    if (left.isEmpty()) {
+      next.ifPresent(room::add);
+    } else if (left.get().state().isSameGameAs(onBoard) && holding(onBoard).isPresent()) {
+      room.replace(name, onBoard, next);
+    } else {
+      return false;
     }
+    left = next;
+    return true;
   }
 }

@@ -39,7 +39,7 @@ import tictactoe.report.Output;
  * shutdown hook then waits for the prompt's thread.
  */
 @Component
-public final class StateFolder {
+public class StateFolder {
   private static final String LOCK = "lock";
   private static final Duration PATIENCE = Duration.ofSeconds(2);
   private static final Duration POLL = Duration.ofMillis(10);

@@ -57,18 +57,22 @@ public final class UnfinishedGames {
 
   /** Brings the files in line with what a command has done to the board. */
   void follow(GameState before, GameState now) {
-    GameId id = now.origin().id();
     if (game.hasUndone(before.origin().id())) {
+      // Undo took back a whole game, resume or load, so it is as if that had never come.
       fileOf(before).leaveAsFound(before);
     }
-    // Of a game that takes another's place, this is all that has been seen.
-    GameState onBoard = before.origin().id().equals(id) ? before : now;
+    // A game that has only just come onto the board has taken no step yet.
+    GameState onBoard = before.origin().id().equals(now.origin().id()) ? before : now;
     GameFile file = fileOf(now);
-    if (!file.mayChange(onBoard) && (game.hasJustMoved() || file.isAsFoundWithout(now))) {
-      // These moves are in no file, so they make a second game.
-      files.put(id, GameFile.ofNewGame(room));
+    if (file.follow(onBoard, now)) {
+      return;
     }
-    fileOf(now).follow(onBoard, now);
+    // The file has another game now, or none: it was played on elsewhere, forgotten or put back.
+    // New moves then wait as a second game, and a mere undo or redo changes nothing.
+    if (game.hasJustMoved() || file.lacksRedoneMoves(now)) {
+      files.put(now.origin().id(), GameFile.ofNewGame(room));
+      fileOf(now).follow(onBoard, now);
+    }
   }
 
   private GameFile fileOf(GameState state) {

@@ -87,6 +87,17 @@ class TwoPromptsTest {
   }
 
   @Test
+  void movesThatRedoBringsBackWaitBesideTheOthers() throws IOException {
+    Prompt.replies(home, "1");
+    try (Prompt open = new Prompt(home)) {
+      open.enter("resume", "4", "undo", "undo", "undo");
+      Prompt.replies(home, "resume", "5");
+      open.enter("redo", "redo", "redo");
+    }
+    assertThat(games()).containsExactly("1 4", "1 5");
+  }
+
+  @Test
   void aLockThatCannotBeHadCostsNoGame() throws IOException {
     Files.createDirectories(home.resolve("tictactoe/lock"));
     Prompt.replies(home, "1", "4", "2");
