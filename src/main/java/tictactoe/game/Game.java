@@ -15,8 +15,8 @@ import tictactoe.rules.Position;
 import tictactoe.rules.Refusal;
 
 /**
- * The game of one session. Every change works out its result first and then stores it in one
- * assignment, so a change that is refused or cancelled leaves no trace.
+ * The game of one session. Every change works out its result first and then stores it in one step,
+ * so a change that is refused or cancelled leaves no trace.
  */
 @Component
 @Scope(scopeName = SessionScope.NAME, proxyMode = ScopedProxyMode.TARGET_CLASS)
@@ -24,8 +24,10 @@ public class Game {
   private final ComputerSeat computer;
   private final SeedSource seeds;
 
-  /** The shutdown hook reads it too, from another thread. */
-  private volatile Timeline timeline;
+  private Timeline timeline;
+
+  /** The same, without what is only tried out. The shutdown hook reads it, from another thread. */
+  private volatile Timeline lasting;
 
   private boolean tryingOut;
   private boolean chosen;
@@ -35,6 +37,7 @@ public class Game {
     this.seeds = seeds;
     Settings settings = Settings.DEFAULT.withGeometry(rules.fromFlags().orElse(Geometry.CLASSIC));
     timeline = Timeline.startingAt(emptyBoard(settings, Score.NONE));
+    lasting = timeline;
     chosen = rules.fromFlags().isPresent();
   }
 
@@ -76,9 +79,9 @@ public class Game {
     return state().outsidePuzzle();
   }
 
-  /** The game that is worth keeping: that of the series, but not practice after {@code retry}. */
+  /** The game that is worth keeping: no puzzle, no practice, and nothing that is only tried out. */
   public GameState inEarnest() {
-    return series().outsidePractice();
+    return lasting.present().outsidePuzzle().outsidePractice();
   }
 
   /** Each puzzle's seed follows from the last, as in a series. */
@@ -144,44 +147,43 @@ public class Game {
   public void resume(GameState kept) {
     GameState state = kept.asLoaded(kept.origin().helped());
     boolean unfinished = state.board().verdict().turn().isPresent();
-    timeline = timeline.then(unfinished ? state.turnByTurn() : List.of(state));
+    set(timeline.then(unfinished ? state.turnByTurn() : List.of(state)));
     chosen = true;
   }
 
   /** Starts the series anew, in the steps to undo too. */
   public void resetScore() {
-    timeline = timeline.map(GameState::withoutScore);
+    set(timeline.map(GameState::withoutScore));
   }
 
   public void undo() {
-    timeline = timeline.back();
+    set(timeline.back());
   }
 
   /** Whether undo has taken back all of that game, or the whole of its resume or load. */
   public boolean hasUndone(GameId game) {
-    return timeline.startsAhead(game);
+    return lasting.startsAhead(game);
   }
 
   /** Whether a move has led to this state. A redo is none. */
   public boolean hasJustMoved() {
-    return timeline.byMove();
+    return lasting.byMove();
   }
 
   /** The turn has no plays, as nobody makes a move anew. */
   public Turn redo() {
-    timeline = timeline.forward();
+    set(timeline.forward());
     return Turn.from(state());
   }
 
   /** Runs an action and then puts the game back as it was, its steps included. */
   public void tryOut(Runnable action) {
-    Timeline before = timeline;
     boolean chosenBefore = chosen;
     tryingOut = true;
     try {
       action.run();
     } finally {
-      timeline = before;
+      timeline = lasting;
       chosen = chosenBefore;
       tryingOut = false;
     }
@@ -194,7 +196,7 @@ public class Game {
 
   private Turn open(Settings settings, Score score) {
     Turn turn = computer.reply(begin(emptyBoard(settings, score)));
-    timeline = Timeline.startingAt(turn.state());
+    set(Timeline.startingAt(turn.state()));
     chosen = true;
     return turn;
   }
@@ -219,12 +221,19 @@ public class Game {
     return settings.reseeded(seeds.freshSeed().orElse(Settings.DEFAULT.seed()));
   }
 
+  private void set(Timeline next) {
+    timeline = next;
+    if (!tryingOut) {
+      lasting = next;
+    }
+  }
+
   private void push(GameState state) {
-    timeline = timeline.then(List.of(state));
+    set(timeline.then(List.of(state)));
   }
 
   private Turn step(Turn turn) {
-    timeline = timeline.thenMove(turn.state());
+    set(timeline.thenMove(turn.state()));
     chosen |= !turn.state().isPuzzle();
     return turn;
   }

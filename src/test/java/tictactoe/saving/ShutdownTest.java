@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.util.FileSystemUtils;
 import tictactoe.Prompt;
 import tictactoe.command.support.Narrator;
@@ -61,6 +63,27 @@ class ShutdownTest {
 
     assertThat(Prompt.replies(atTheHalt, "score", "resume"))
         .containsSubsequence("Score: X 0, O 0", " x | x | 3");
+  }
+
+  /** The win would end the game's wait, and the other move would be stored. */
+  @ParameterizedTest
+  @ValueSource(ints = {3, 9})
+  void aSignalStoresNoMoveThatIsOnlyTried(int cell) throws Exception {
+    try (Prompt prompt = new Prompt(home)) {
+      prompt.enter("moves 1 4 2 5");
+      Game game = prompt.bean(Game.class);
+      FutureTask<Boolean> hook = hookOf(prompt);
+
+      game.tryOut(
+          () -> {
+            game.move(new Cell(cell));
+            runAsFarAsItCan(hook);
+          });
+
+      assertThat(hook.get()).isTrue();
+    }
+
+    assertThat(Prompt.replies(atTheHalt, "resume")).contains(" x | x | 3", "X to move");
   }
 
   /** A kill runs no hook, so the game must be there before the prompt would store it. */
