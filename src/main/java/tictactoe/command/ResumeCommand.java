@@ -67,7 +67,7 @@ record ResumeCommand(
       @Option(description = "number the games that wait, from the latest") boolean list,
       @Option(description = "drop those games; a range such as 5-9 will do")
           @Nullable ListNumbers forget,
-      @Option(description = "bring back what the last --forget dropped") boolean restore,
+      @Option(description = "take back one more --forget, the latest first") boolean restore,
       @Argument(index = 0, description = "the game's number in the list; the latest unless given")
           @Nullable ListNumber number) {
     if (!input.isAtPrompt()) {
@@ -119,7 +119,7 @@ record ResumeCommand(
       output.print(new Message("Forgot " + games.size() + " games:\n" + WaitingLines.of(games)));
     }
     String them = games.size() == 1 ? "it" : "them";
-    output.say("'resume --restore' brings " + them + " back, until you forget another or leave.\n");
+    output.say("'resume --restore' brings " + them + " back, until you leave this prompt.\n");
   }
 
   private void showRestored(List<WaitingGame> games) {
@@ -128,6 +128,9 @@ record ResumeCommand(
             ? "the game (" + Match.of(games.get(0).state().settings()) + ")"
             : games.size() + " games";
     output.print(new Message("Restored " + which + "; see 'resume --list'."));
+    if (numbers.canRestore()) {
+      output.say("Another 'resume --restore' takes back the --forget before that.\n");
+    }
   }
 
   private void bringBack(WaitingGame waiting) {

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +42,7 @@ class NoGameIsLostTest {
           set-board xo.......;put . 5;puzzle;retry;save A --force;save B --force;load A;load A;\
           load B;resume;resume;resume;resume 1;resume 2;resume --list;resume --list;\
           resume --forget 1;resume --forget 2;resume --forget 1 3;resume --forget 2,4;\
+          resume --list+resume --forget 1+resume --forget 2+resume --restore;resume --restore;\
           resume --restore;expect refused resume --forget 1;expect refused resume --list;\
           resume+undo+computer-move;undo+undo+undo+undo+redo+redo+redo+redo"""
               .split(";"));
@@ -50,6 +53,7 @@ class NoGameIsLostTest {
   private final List<String> story = new ArrayList<>();
   private Path home;
   private int gamesEnded;
+  private boolean severalRestored;
 
   /** A game, move for move. */
   private record Played(Settings settings, Board start, List<Cell> moves) {
@@ -76,6 +80,7 @@ class NoGameIsLostTest {
     home = Files.createTempDirectory("evenings");
     story.clear();
     gamesEnded = 0;
+    severalRestored = false;
     Person[] people = {new Person(), new Person()};
     try {
       for (int i = 0, who = 0; i < 400; i++) {
@@ -88,6 +93,9 @@ class NoGameIsLostTest {
         }
       }
       assertThat(gamesEnded).as("games that were finished, undone or forgotten").isGreaterThan(10);
+      assertThat(severalRestored)
+          .as("a --restore had more than one --forget to take back")
+          .isTrue();
     } finally {
       Stream.of(people).forEach(person -> person.prompt.close());
       FileSystemUtils.deleteRecursively(home);
@@ -99,7 +107,9 @@ class NoGameIsLostTest {
     final Map<String, Line> lines = new HashMap<>();
     final List<Played> undone = new ArrayList<>();
     List<Played> waitingAtTheList = List.of();
-    List<Played> forgotten = List.of();
+
+    /** What each --forget dropped, the latest first. */
+    final Deque<List<Played>> forgotten = new ArrayDeque<>();
 
     Person() throws IOException {
       type('+', "resume --list");
@@ -142,7 +152,10 @@ class NoGameIsLostTest {
         check(after.contains(Played.of(board())), "the game waits after a move");
       }
       if (command.equals("resume --restore")) {
-        check(without(forgotten, come).isEmpty(), "all that was forgotten is back");
+        List<Played> latest = forgotten.isEmpty() ? List.of() : forgotten.pop();
+        check(without(latest, come).isEmpty(), "all that was forgotten last is back");
+        check(without(come, latest).isEmpty(), "nothing else is back");
+        severalRestored |= !forgotten.isEmpty();
       }
       gamesEnded += Math.max(0, gone.size() - come.size());
       remember(command, reply, before, gone);
@@ -169,7 +182,7 @@ class NoGameIsLostTest {
 
     private boolean mayBringBack(List<Played> games, String command, GameState board) {
       return switch (command) {
-        case "resume --restore" -> without(games, forgotten).isEmpty();
+        case "resume --restore" -> !forgotten.isEmpty();
         case "undo" -> board.board().verdict().isFinishedGame();
         case "redo" -> games.stream().allMatch(undone::remove);
         default -> isMove(command) || command.startsWith("load");
@@ -179,10 +192,8 @@ class NoGameIsLostTest {
     private void remember(String command, String reply, List<Played> before, List<Played> gone) {
       if (command.equals("undo")) {
         undone.addAll(gone);
-      } else if (command.equals("resume --restore")) {
-        forgotten = List.of();
       } else if (command.startsWith("resume --forget") && !gone.isEmpty()) {
-        forgotten = gone;
+        forgotten.push(gone);
       } else if (command.equals("resume --list")) {
         waitingAtTheList = before;
         lines.clear();

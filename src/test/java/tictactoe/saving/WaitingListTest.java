@@ -60,6 +60,9 @@ class WaitingListTest {
           --forget=4, 1 3,                                   | 2;5
           --forget 1 3 - 4 3 1-1                             | 2;5
           --forget 1;--forget 2-3;--restore                  | 2;3;4;5
+          --forget 1;--forget 2-3;--restore;--restore        | 1;2;3;4;5
+          --forget 1;--forget 2;--restore;--forget 3;--restore;--restore | 1;2;3;4;5
+          --forget 1;--list;--forget 1;--restore;--restore   | 1;2;3;4;5
           --forget 1;--forget 9;--restore;--restore          | 1;2;3;4;5
           --forget 1-2;--restore;--forget 2                  | 1;3;4;5
           --forget 1;!expect refused resume --restore        | 2;3;4;5
@@ -132,6 +135,17 @@ class WaitingListTest {
 
     assertThat(prompt.enter("resume --list")).isEqualTo(listed);
     assertThat(times()).isEqualTo(times);
+  }
+
+  @Test
+  void theWayBackIsOfferedWhileAForgetIsLeft() {
+    prompt.enter("resume --forget 1", "resume --forget 2 3");
+
+    assertThat(said("resume 1")).contains("'resume --restore', typed 2 times, brings it back");
+    assertThat(said("resume 3")).contains("'resume --restore' brings it back");
+    assertThat(said("resume --restore")).contains("Restored 2 games", "Another 'resume --restore'");
+    assertThat(said("resume 1")).contains("'resume --restore' brings it back");
+    assertThat(said("resume --restore")).contains("Restored the game").doesNotContain("--restore");
   }
 
   @Test

@@ -1,5 +1,7 @@
 package tictactoe.command.support;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
@@ -31,7 +33,8 @@ public final class WaitingList {
   /** None until a list, or a --forget, has fixed the numbers. */
   private @Nullable List<WaitingGame> shown;
 
-  private List<WaitingGame> forgotten = List.of();
+  /** What each --forget dropped, the latest first. */
+  private final Deque<List<WaitingGame>> forgotten = new ArrayDeque<>();
 
   WaitingList(Game game, UnfinishedGames unfinished, WaitingRoom room) {
     this.game = game;
@@ -56,11 +59,11 @@ public final class WaitingList {
         number
             .in(firstListed(number.value()))
             .orElseThrow(() -> BadText.isNot(number.text(), "a number in the list", numbers()));
-    boolean canRestore = forgotten.stream().anyMatch(it -> it.file().equals(listed.file()));
-    String wayOut = canRestore ? "'resume --restore' brings it back." : LIST_ANEW;
     return room.find(listed)
         .orElseThrow(
-            () -> new Refusal("Game %s waits no more; %s".formatted(number.value(), wayOut)));
+            () ->
+                new Refusal(
+                    "Game %s waits no more; %s".formatted(number.value(), wayBackTo(listed))));
   }
 
   /** Drops all of those games, or none. Returns them by their numbers. */
@@ -81,24 +84,27 @@ public final class WaitingList {
     }
     if (!game.isTryingOut()) {
       shown = listed;
-      forgotten = List.copyOf(dropped.values());
-      room.forget(forgotten);
+      forgotten.push(List.copyOf(dropped.values()));
+      room.forget(forgotten.element());
     }
     return dropped;
   }
 
-  /** Brings back what the last {@link #forget} dropped, and returns it. */
+  /** Takes back the latest {@link #forget} that still stands, and returns its games. */
   public List<WaitingGame> restore() {
-    List<WaitingGame> games = forgotten;
-    if (games.isEmpty()) {
+    if (!canRestore()) {
       throw new Refusal(
-          "There is nothing to restore; it only takes back the last --forget at this prompt.");
+          "There is nothing to restore; it only takes back a --forget at this prompt.");
     }
+    List<WaitingGame> games = forgotten.element();
     if (!game.isTryingOut()) {
-      room.restore(games);
-      forgotten = List.of();
+      room.restore(forgotten.pop());
     }
     return games;
+  }
+
+  public boolean canRestore() {
+    return !forgotten.isEmpty();
   }
 
   /** The first few numbers whose games still wait. */
@@ -114,6 +120,18 @@ public final class WaitingList {
   /** Before any list, only as many games are read as are needed. */
   private List<WaitingGame> firstListed(int needed) {
     return shown == null ? unfinished.waiting(needed) : shown;
+  }
+
+  private String wayBackTo(WaitingGame gone) {
+    int times = 0;
+    for (List<WaitingGame> games : forgotten) {
+      times++;
+      if (games.stream().anyMatch(it -> it.file().equals(gone.file()))) {
+        String often = times == 1 ? "" : ", typed " + times + " times,";
+        return "'resume --restore'" + often + " brings it back.";
+      }
+    }
+    return LIST_ANEW;
   }
 
   private BadText notInTheList(String part) {
