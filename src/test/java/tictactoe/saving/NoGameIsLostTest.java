@@ -20,6 +20,7 @@ import net.jqwik.api.ShrinkingMode;
 import org.springframework.util.FileSystemUtils;
 import tictactoe.Prompt;
 import tictactoe.game.Game;
+import tictactoe.game.GameId;
 import tictactoe.game.GameState;
 import tictactoe.game.Settings;
 import tictactoe.notation.Words;
@@ -44,7 +45,8 @@ class NoGameIsLostTest {
           resume --forget 1;resume --forget 2;resume --forget 1 3;resume --forget 2,4;\
           resume --list+resume --forget 1+resume --forget 2+resume --restore;resume --restore;\
           resume --restore;expect refused resume --forget 1;expect refused resume --list;\
-          resume+undo+computer-move;undo+undo+undo+undo+redo+redo+redo+redo"""
+          resume+undo+undo+undo+undo+undo;resume+undo+computer-move;\
+          undo+undo+undo+undo+redo+redo+redo+redo"""
               .split(";"));
 
   private static final Pattern LINE_OF_LIST =
@@ -108,6 +110,9 @@ class NoGameIsLostTest {
     final List<Played> undone = new ArrayList<>();
     List<Played> waitingAtTheList = List.of();
 
+    /** The games that were waiting when they came onto this board, as they were then. */
+    final Map<GameId, Played> found = new HashMap<>();
+
     /** What each --forget dropped, the latest first. */
     final Deque<List<Played>> forgotten = new ArrayDeque<>();
 
@@ -141,6 +146,9 @@ class NoGameIsLostTest {
       for (Played game : gone) {
         check(wasInFront(game, command, board), game + " was in front of this person");
       }
+      if (!gone.isEmpty() && !command.startsWith("resume --forget")) {
+        check(come.equals(successorOf(board, command)), come + " is what should take its place");
+      }
       if (come.size() > gone.size()) {
         check(mayBringBack(come, command, board), come + " was asked for");
       }
@@ -159,6 +167,37 @@ class NoGameIsLostTest {
       }
       gamesEnded += Math.max(0, gone.size() - come.size());
       remember(command, reply, before, gone);
+      boolean arrived = command.matches("(resume|load).*") && !isStillOnBoard(board);
+      if (arrived && before.contains(Played.of(board()))) {
+        found.put(board().origin().id(), Played.of(board()));
+      } else if (isStillOnBoard(board) && gone.isEmpty() && hasBranched(command, reply, come)) {
+        found.remove(board.origin().id());
+      }
+    }
+
+    /**
+     * What waits in place of the game that was on the board. Nothing does only after a finish, or
+     * an undo of all of a game that was not waiting when it came.
+     */
+    private List<Played> successorOf(GameState earlier, String command) {
+      if (isStillOnBoard(earlier) && board().isUnderWay()) {
+        return List.of(Played.of(board()));
+      }
+      if (command.equals("undo")) {
+        return Stream.ofNullable(found.get(earlier.origin().id())).toList();
+      }
+      check(board().board().verdict().isFinishedGame(), "the game is finished");
+      return List.of();
+    }
+
+    /** Moves that take no game's place make a second game, which was not there before. */
+    private boolean hasBranched(String command, String reply, List<Played> come) {
+      boolean finished = board().board().verdict().isFinishedGame();
+      return command.equals("redo") ? finished || !come.isEmpty() : reply.contains(" plays ");
+    }
+
+    private boolean isStillOnBoard(GameState earlier) {
+      return earlier.origin().id().equals(board().origin().id());
     }
 
     void leave(int how) throws IOException {
