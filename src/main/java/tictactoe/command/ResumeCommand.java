@@ -4,7 +4,6 @@ import static tictactoe.command.support.Traits.Trait.SAFE_TO_TRY;
 
 import java.util.List;
 import java.util.NavigableMap;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Argument;
@@ -93,7 +92,7 @@ record ResumeCommand(
   }
 
   private void showList(NavigableMap<Integer, WaitingGame> games) {
-    boolean oneIsOnBoard = unfinished.fileHolding(game.state()).isPresent();
+    boolean oneIsOnBoard = unfinished.find(game.state()).isPresent();
     if (games.isEmpty()) {
       output.print(new Message(oneIsOnBoard ? ONLY_ON_THE_BOARD : "No game is waiting."));
       return;
@@ -134,7 +133,7 @@ record ResumeCommand(
   }
 
   private void bringBack(WaitingGame waiting) {
-    if (unfinished.fileHolding(game.state()).equals(Optional.of(waiting.file()))) {
+    if (unfinished.isOnBoard(waiting)) {
       printAlreadyOnBoard();
       return;
     }
@@ -150,7 +149,7 @@ record ResumeCommand(
       return;
     }
     String why =
-        unfinished.fileHolding(present).isPresent()
+        unfinished.find(present).isPresent()
             ? ONLY_ON_THE_BOARD
             : "There is no game to resume; 'play' starts one.";
     GameState last = lastGame.toRevisit(game.inEarnest()).orElseThrow(() -> new Refusal(why));

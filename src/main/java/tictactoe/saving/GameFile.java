@@ -34,14 +34,16 @@ final class GameFile {
     return new GameFile(room, Optional.of(waiting));
   }
 
-  /** Its name, if it has this very game. */
-  Optional<String> holding(GameState state) {
-    return room.read(name).filter(state::isSameGameAs).map(same -> name);
+  /** What waits in it, if that is this very game. */
+  Optional<WaitingGame> holding(GameState state) {
+    return room.find(name).filter(waiting -> is(waiting, state));
   }
 
-  /**
-   * Stores a step of the game. Returns false, and leaves the file, if that has gone its own way.
-   */
+  boolean is(WaitingGame waiting, GameState state) {
+    return waiting.file().equals(name) && waiting.state().isSameGameAs(state);
+  }
+
+  /** Stores a step of the game, unless the file has gone its own way. Returns whether it did. */
   boolean follow(GameState onBoard, GameState now) {
     if (now.isUnderWay()) {
       return change(onBoard, Optional.of(new WaitingGame(name, now, Instant.now())));

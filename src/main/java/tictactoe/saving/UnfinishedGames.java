@@ -1,5 +1,7 @@
 package tictactoe.saving;
 
+import static java.util.function.Predicate.not;
+
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
@@ -27,16 +29,18 @@ public final class UnfinishedGames {
   /** The latest of them, from the one for {@code resume} on, and without that on the board. */
   public List<WaitingGame> waiting(int most) {
     synchronized (folder) {
-      Optional<String> onBoard = fileHolding(game.state());
-      return room.latestFirst()
-          .filter(it -> !onBoard.equals(Optional.of(it.file())))
-          .limit(most)
-          .toList();
+      return room.latestFirst().filter(not(this::isOnBoard)).limit(most).toList();
     }
   }
 
-  /** The name of the file in which a game of this run waits as it stands here, if it does. */
-  public Optional<String> fileHolding(GameState state) {
+  public boolean isOnBoard(WaitingGame waiting) {
+    synchronized (folder) {
+      return fileOf(game.state()).is(waiting, game.state());
+    }
+  }
+
+  /** A game of this run as it waits, if its file has it just as it stands here. */
+  public Optional<WaitingGame> find(GameState state) {
     synchronized (folder) {
       return fileOf(state).holding(state);
     }

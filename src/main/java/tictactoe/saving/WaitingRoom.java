@@ -55,12 +55,10 @@ public final class WaitingRoom {
     return "%s/%016x%s".formatted(FOLDER, number, ENDING);
   }
 
-  /** A game that was listed, as it stands now, unless it has gone. */
-  public Optional<WaitingGame> find(WaitingGame listed) {
+  /** The game in a file as it stands now, unless that is missing or damaged. */
+  public Optional<WaitingGame> find(String file) {
     synchronized (folder) {
-      String file = listed.file();
-      Change change = unsaved.get(file);
-      return change == null ? read(file, folder.timeOf(file)) : change.to();
+      return read(file, folder.timeOf(file));
     }
   }
 
@@ -87,13 +85,10 @@ public final class WaitingRoom {
   }
 
   private Optional<WaitingGame> read(String file, Instant played) {
-    return read(file).map(game -> new WaitingGame(file, game, played));
-  }
-
-  /** The game in a file, unless that is missing or damaged. */
-  Optional<GameState> read(String file) {
     Change change = unsaved.get(file);
-    return change == null ? readStored(file) : change.to().map(WaitingGame::state);
+    return change == null
+        ? readStored(file).map(game -> new WaitingGame(file, game, played))
+        : change.to();
   }
 
   void add(WaitingGame game) {

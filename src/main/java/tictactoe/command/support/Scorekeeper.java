@@ -1,6 +1,7 @@
 package tictactoe.command.support;
 
-import java.util.Optional;
+import static java.util.function.Predicate.not;
+
 import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
 import tictactoe.game.Game;
@@ -44,7 +45,7 @@ public record Scorekeeper(
   public void start(Runnable startGame) {
     GameState left = game.inEarnest();
     startGame.run();
-    if (isKeeping() && waitsOffTheBoard(left)) {
+    if (isKeeping() && unfinished.find(left).filter(not(unfinished::isOnBoard)).isPresent()) {
       say("The game you left unfinished is kept; 'resume' at the prompt brings it back.");
     }
     showIfKept();
@@ -151,11 +152,6 @@ public record Scorekeeper(
   /** 'tictactoe score' has played nothing, so it can only mean the score of the prompt. */
   private boolean hasNoSeries() {
     return input.isOnlyCommand() && !game.isTryingOut();
-  }
-
-  private boolean waitsOffTheBoard(GameState left) {
-    Optional<String> file = unfinished.fileHolding(left);
-    return file.isPresent() && !file.equals(unfinished.fileHolding(game.state()));
   }
 
   private ScoreReport score() {

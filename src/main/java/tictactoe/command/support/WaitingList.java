@@ -4,7 +4,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.NavigableMap;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +58,7 @@ public final class WaitingList {
         number
             .in(firstListed(number.value()))
             .orElseThrow(() -> BadText.isNot(number.text(), "a number in the list", numbers()));
-    return room.find(listed)
+    return room.find(listed.file())
         .orElseThrow(
             () ->
                 new Refusal(
@@ -69,12 +68,11 @@ public final class WaitingList {
   /** Drops all of those games, or none. Returns them by their numbers. */
   public NavigableMap<Integer, WaitingGame> forget(ListNumbers numbers) {
     List<WaitingGame> listed = firstListed(Integer.MAX_VALUE);
-    Optional<String> onBoard = unfinished.fileHolding(game.state());
     NavigableMap<Integer, WaitingGame> dropped = new TreeMap<>();
     for (int number : numbers.upTo(listed.size(), this::notInTheList)) {
       WaitingGame then = listed.get(number - 1);
-      WaitingGame now = room.find(then).orElseThrow(() -> keepAll(number, "waits no more"));
-      if (onBoard.equals(Optional.of(now.file()))) {
+      WaitingGame now = room.find(then.file()).orElseThrow(() -> keepAll(number, "waits no more"));
+      if (unfinished.isOnBoard(now)) {
         throw keepAll(number, "is on the board");
       }
       if (!now.state().isSameGameAs(then.state())) {
@@ -111,7 +109,7 @@ public final class WaitingList {
   List<Integer> numbersInUse(int most) {
     List<WaitingGame> listed = firstListed(most);
     return IntStream.rangeClosed(1, listed.size())
-        .filter(number -> room.find(listed.get(number - 1)).isPresent())
+        .filter(number -> room.find(listed.get(number - 1).file()).isPresent())
         .limit(most)
         .boxed()
         .toList();
