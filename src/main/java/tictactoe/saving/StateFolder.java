@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
@@ -80,10 +81,7 @@ public class StateFolder {
   /** What a file holds, unless it is missing or cannot be read. */
   synchronized <T> Optional<T> read(String name, Function<JsonFields, T> parse) {
     try {
-      // Opening a named pipe would wait for ever.
-      return find(name)
-          .filter(Files::isRegularFile)
-          .map(file -> JsonFields.load(file, () -> {}, parse));
+      return findFile(name).map(file -> JsonFields.load(file, () -> {}, parse));
     } catch (FileProblem problem) {
       String until = problem.isOfSystem() ? "it can be opened." : "you mend or delete it.";
       tellOnce(name, problem.getMessage() + " It is left as it is, and is not used until " + until);
@@ -98,11 +96,13 @@ public class StateFolder {
    */
   synchronized <T> boolean rewrite(
       String name, Function<JsonFields, T> parse, BiConsumer<Optional<T>, Path> rewrite) {
-    try (FileChannel lock = FileChannel.open(prepare(LOCK), CREATE, READ, WRITE)) {
-      acquire(lock);
-      Optional<T> old = read(name, parse);
-      return (old.isPresent() || !Files.isRegularFile(prepare(name)))
-          && write(name, file -> rewrite.accept(old, file));
+    try {
+      return underLock(
+          () -> {
+            Optional<T> old = read(name, parse);
+            return (old.isPresent() || findFile(name).isEmpty())
+                && write(name, file -> rewrite.accept(old, file));
+          });
     } catch (IOException e) {
       cannotSave(name, e);
       return false;
@@ -113,12 +113,11 @@ public class StateFolder {
    * Compares and writes games while no other prompt does. A lock that cannot be had must not cost a
    * game, so that is then done without it.
    */
-  synchronized void inTurn(Runnable writes) {
-    try (FileChannel lock = FileChannel.open(prepare(LOCK), CREATE, READ, WRITE)) {
-      acquire(lock);
-      writes.run();
+  synchronized boolean inTurn(BooleanSupplier writes) {
+    try {
+      return underLock(writes);
     } catch (IOException noLock) {
-      writes.run();
+      return writes.getAsBoolean();
     }
   }
 
@@ -176,16 +175,24 @@ public class StateFolder {
     }
   }
 
-  private void acquire(FileChannel lock) throws IOException {
-    long deadline = System.nanoTime() + (lockIsStuck ? 0 : PATIENCE.toNanos());
-    while (isHeldByAnother(lock)) {
-      if (System.nanoTime() - deadline >= 0) {
-        lockIsStuck = true;
-        throw new IOException("another program holds the lock");
+  /** Only a plain file, as opening a named pipe would wait for ever. */
+  private Optional<Path> findFile(String name) {
+    return find(name).filter(Files::isRegularFile);
+  }
+
+  private boolean underLock(BooleanSupplier work) throws IOException {
+    try (FileChannel lock = FileChannel.open(prepare(LOCK), CREATE, READ, WRITE)) {
+      long deadline = System.nanoTime() + (lockIsStuck ? 0 : PATIENCE.toNanos());
+      while (isHeldByAnother(lock)) {
+        if (System.nanoTime() - deadline >= 0) {
+          lockIsStuck = true;
+          throw new IOException("another program holds the lock");
+        }
+        LockSupport.parkNanos(POLL.toNanos());
       }
-      LockSupport.parkNanos(POLL.toNanos());
+      lockIsStuck = false;
+      return work.getAsBoolean();
     }
-    lockIsStuck = false;
   }
 
   /** Takes the lock if it is free. Where the file system has none, nobody can hold it. */

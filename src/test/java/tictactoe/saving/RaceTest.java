@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
@@ -95,10 +96,11 @@ class RaceTest {
     }
 
     @Override
-    synchronized void inTurn(Runnable writes) {
+    synchronized boolean inTurn(BooleanSupplier writes) {
       locked = true;
-      super.inTurn(writes);
+      boolean written = super.inTurn(writes);
       locked = false;
+      return written;
     }
   }
 }
