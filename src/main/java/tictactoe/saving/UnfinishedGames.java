@@ -7,6 +7,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 import tictactoe.game.Game;
 import tictactoe.game.GameId;
@@ -30,6 +32,15 @@ public final class UnfinishedGames {
   public List<WaitingGame> waiting(int most) {
     synchronized (folder) {
       return room.latestFirst().filter(not(this::isOnBoard)).limit(most).toList();
+    }
+  }
+
+  /** All that wait beside a game that was just loaded. One reading finds its file too. */
+  public List<WaitingGame> waitingAfterLoad() {
+    synchronized (folder) {
+      List<WaitingGame> all = room.latestFirst().toList();
+      files.put(game.state().origin().id(), findFile(game.state(), all::stream));
+      return all.stream().filter(not(this::isOnBoard)).toList();
     }
   }
 
@@ -80,15 +91,16 @@ public final class UnfinishedGames {
   }
 
   private GameFile fileOf(GameState state) {
-    return files.computeIfAbsent(state.origin().id(), unknown -> findFile(state));
+    return files.computeIfAbsent(state.origin().id(), id -> findFile(state, room::latestFirst));
   }
 
   /** Only a game that {@code load} has brought may be waiting already. */
-  private GameFile findFile(GameState state) {
+  private GameFile findFile(GameState state, Supplier<Stream<WaitingGame>> games) {
     if (state.origin().loadedMoves().isEmpty() || !state.isUnderWay()) {
       return GameFile.ofNewGame(room);
     }
-    return room.latestFirst()
+    return games
+        .get()
         .filter(waiting -> state.isSameGameAs(waiting.state()))
         .findFirst()
         .map(same -> GameFile.of(same, room))
