@@ -10,5 +10,5 @@ public enum Credit {
   /** Its first result stands. */
   COUNTED_BEFORE,
   /** It was loaded, and {@link GameKey} cannot tell it from a game that has counted. */
-  SAME_SEED_AND_START
+  SHARED_SEED
 }

@@ -13,34 +13,22 @@ final class GameFile {
   private final WaitingRoom room;
   private final String name;
 
-  /** What it held before this game came onto the board. */
+  /** What it held before this game came onto the board. For a new game, that is nothing. */
   private final Optional<WaitingGame> found;
 
   /** What this prompt last read or wrote. It is empty before the first move, and at a finish. */
   private Optional<WaitingGame> left;
 
-  private GameFile(WaitingRoom room, Optional<WaitingGame> found) {
+  GameFile(WaitingRoom room, Optional<WaitingGame> found) {
     this.room = room;
     this.found = found;
     name = found.map(WaitingGame::file).orElseGet(WaitingRoom::newFile);
     left = found;
   }
 
-  static GameFile ofNewGame(WaitingRoom room) {
-    return new GameFile(room, Optional.empty());
-  }
-
-  static GameFile of(WaitingGame waiting, WaitingRoom room) {
-    return new GameFile(room, Optional.of(waiting));
-  }
-
   /** What waits in it, if that is this very game. */
   Optional<WaitingGame> holding(GameState state) {
-    return room.find(name).filter(waiting -> is(waiting, state));
-  }
-
-  boolean is(WaitingGame waiting, GameState state) {
-    return waiting.file().equals(name) && waiting.state().isSameGameAs(state);
+    return room.find(name).filter(waiting -> waiting.state().isSameGameAs(state));
   }
 
   /** Stores a step of the game, unless the file has gone its own way. Returns whether it did. */

@@ -78,10 +78,8 @@ public final class ScoreBook {
     if (cameFinished || wasReset) {
       return Credit.COUNTED_BEFORE;
     }
-    if (!sync().hasCounted(end)) {
-      return Credit.COUNTS;
-    }
-    return end.settings().seed().isUnique() ? Credit.COUNTED_BEFORE : Credit.SAME_SEED_AND_START;
+    Credit ifListed = end.settings().seed().isUnique() ? Credit.COUNTED_BEFORE : Credit.SHARED_SEED;
+    return sync().hasCounted(end) ? ifListed : Credit.COUNTS;
   }
 
   /** Gives a finished game its point, if it counts and has none. */

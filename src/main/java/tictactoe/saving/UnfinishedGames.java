@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 import tictactoe.game.Game;
@@ -39,15 +38,15 @@ public final class UnfinishedGames {
   public List<WaitingGame> waitingAfterLoad() {
     synchronized (folder) {
       List<WaitingGame> all = room.latestFirst().toList();
-      files.put(game.state().origin().id(), findFile(game.state(), all::stream));
+      files.put(game.state().origin().id(), fileAmong(all.stream(), game.state()));
       return all.stream().filter(not(this::isOnBoard)).toList();
     }
   }
 
+  /** The same moves are not enough, as two games may have them. */
   public boolean isOnBoard(WaitingGame waiting) {
-    synchronized (folder) {
-      return fileOf(game.state()).is(waiting, game.state());
-    }
+    return waiting.state().isSameGameAs(game.state())
+        && find(game.state()).filter(own -> own.file().equals(waiting.file())).isPresent();
   }
 
   /** A game of this run as it waits, if its file has it just as it stands here. */
@@ -61,7 +60,7 @@ public final class UnfinishedGames {
   public void resume(WaitingGame waiting) {
     synchronized (folder) {
       game.resume(waiting.state());
-      files.put(game.state().origin().id(), GameFile.of(waiting, room));
+      files.put(game.state().origin().id(), new GameFile(room, Optional.of(waiting)));
     }
   }
 
@@ -78,32 +77,23 @@ public final class UnfinishedGames {
     }
     // A game that has only just come onto the board has taken no step yet.
     GameState onBoard = before.origin().id().equals(now.origin().id()) ? before : now;
-    GameFile file = fileOf(now);
-    if (file.follow(onBoard, now)) {
-      return;
-    }
-    // The file has another game now, or none: it was played on elsewhere, forgotten or put back.
-    // New moves then wait as a second game, and a mere undo or redo changes nothing.
-    if (game.hasJustMoved() || file.lacksRedoneMoves(now)) {
-      files.put(now.origin().id(), GameFile.ofNewGame(room));
+    boolean stored = fileOf(now).follow(onBoard, now);
+    // If not, the file has another game or none: it was played on elsewhere, forgotten or put back.
+    // Moves that are in no file then wait as a second game. A mere undo changes nothing.
+    if (!stored && (game.hasJustMoved() || fileOf(now).lacksRedoneMoves(now))) {
+      files.put(now.origin().id(), new GameFile(room, Optional.empty()));
       fileOf(now).follow(onBoard, now);
     }
   }
 
+  /** A game that has no file yet may be waiting already only if {@code load} has brought it. */
   private GameFile fileOf(GameState state) {
-    return files.computeIfAbsent(state.origin().id(), id -> findFile(state, room::latestFirst));
+    boolean mayWait = state.origin().loadedMoves().isPresent() && state.isUnderWay();
+    return files.computeIfAbsent(
+        state.origin().id(), id -> fileAmong(mayWait ? room.latestFirst() : Stream.empty(), state));
   }
 
-  /** Only a game that {@code load} has brought may be waiting already. */
-  private GameFile findFile(GameState state, Supplier<Stream<WaitingGame>> games) {
-    if (state.origin().loadedMoves().isEmpty() || !state.isUnderWay()) {
-      return GameFile.ofNewGame(room);
-    }
-    return games
-        .get()
-        .filter(waiting -> state.isSameGameAs(waiting.state()))
-        .findFirst()
-        .map(same -> GameFile.of(same, room))
-        .orElseGet(() -> GameFile.ofNewGame(room));
+  private GameFile fileAmong(Stream<WaitingGame> games, GameState state) {
+    return new GameFile(room, games.filter(it -> it.state().isSameGameAs(state)).findFirst());
   }
 }

@@ -58,7 +58,10 @@ public final class WaitingRoom {
   /** The game in a file as it stands now, unless that is missing or damaged. */
   public Optional<WaitingGame> find(String file) {
     synchronized (folder) {
-      return read(file, folder.timeOf(file));
+      Change change = unsaved.get(file);
+      return change == null
+          ? readStored(file).map(game -> new WaitingGame(file, game, folder.timeOf(file)))
+          : change.to();
     }
   }
 
@@ -81,14 +84,7 @@ public final class WaitingRoom {
     unsaved.forEach((file, change) -> change.to().ifPresent(it -> times.put(file, it.played())));
     return times.entrySet().stream()
         .sorted(comparingByValue(reverseOrder()))
-        .flatMap(it -> read(it.getKey(), it.getValue()).stream());
-  }
-
-  private Optional<WaitingGame> read(String file, Instant played) {
-    Change change = unsaved.get(file);
-    return change == null
-        ? readStored(file).map(game -> new WaitingGame(file, game, played))
-        : change.to();
+        .flatMap(it -> find(it.getKey()).stream());
   }
 
   void add(WaitingGame game) {
@@ -102,10 +98,7 @@ public final class WaitingRoom {
 
   /** Makes the changes, in their order. Returns whether all of them are stored. */
   boolean store() {
-    if (!unsaved.isEmpty()) {
-      folder.inTurn(() -> unsaved.entrySet().removeIf(it -> store(it.getKey(), it.getValue())));
-    }
-    return unsaved.isEmpty();
+    return unsaved.isEmpty() || folder.inTurn(this::storeEach);
   }
 
   boolean exists() {
@@ -114,6 +107,11 @@ public final class WaitingRoom {
 
   private void plan(String file, Change change) {
     unsaved.merge(file, change, (earlier, later) -> new Change(earlier.from(), later.to()));
+  }
+
+  private boolean storeEach() {
+    unsaved.entrySet().removeIf(it -> store(it.getKey(), it.getValue()));
+    return unsaved.isEmpty();
   }
 
   private boolean store(String name, Change change) {

@@ -134,7 +134,7 @@ public record Scorekeeper(
       case NOT_FROM_EMPTY_BOARD -> say("Only a game from the empty board counts.");
       case HELPED -> say("This game does not count, as a person moved for the computer.");
       case COUNTED_BEFORE -> say("This game has counted already, and its first result stands.");
-      case SAME_SEED_AND_START ->
+      case SHARED_SEED ->
           say(
               "A game with this seed that began with these moves (%s) has counted, so this one does not count."
                   .formatted(Words.spaced(end.origin().loadedMoves().orElseThrow())));
