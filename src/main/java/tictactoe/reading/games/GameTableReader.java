@@ -60,6 +60,7 @@ final class GameTableReader {
   }
 
   void read() {
+    refuseHeaderOrMove();
     if (layout.namedHeader().isPresent()) {
       options.place().orElse(GameReader.MOVES).requireOnceIn(names);
     }
@@ -81,14 +82,25 @@ final class GameTableReader {
     maker.finish();
   }
 
+  /** The "0,1" above "0,4" is one or the other, and the wrong guess would change who won. */
+  private void refuseHeaderOrMove() {
+    if (header.isEmpty()
+        && lists.hasOneMoveInEachRow()
+        && CellRows.isHeaderOfPandas(List.copyOf(layout.games().keySet()), 0, lists)) {
+      log.stop(
+          layout.firstRow().line(),
+          """
+          %s may be the header of pandas, or the first move of a game.
+          If it is the header, put # before it. If it is a move, put a header above it: \
+          a name for each column."""
+              .formatted(Excerpt.of(layout.firstRow().text())));
+    }
+  }
+
   private void noteDoubtAboutHeader() {
     Row first = layout.firstRow();
     if (header.isEmpty() && CellRows.countsUp(first) && !playout(first).isLegal()) {
       log.note("Took line " + first.line() + " for a game; if it is a header, put # before it.");
-    } else if (header.isEmpty()
-        && lists.hasOneMoveInEachRow()
-        && CellRows.isHeaderOfPandas(List.copyOf(layout.games().keySet()), 0, lists)) {
-      log.note("Took line " + first.line() + " for a move; if it is a header, put # before it.");
     }
     header
         .filter(row -> !row.isComment() && couldBeGame(row))

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.Program.feed;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -59,13 +60,11 @@ class FirstRowsTest {
       --from-zero   ! 0,1,2,3,4,5,6                                         ! 1/
       --from-zero   ! 0 1~4 0 2 1 6                                         ! 1/ 2/
       --from-zero --column 2 ! 0,1~ann,4 0 2 1 6~0,1~bob,4 0 2 1 6          ! 2/ 4/
-      --from-zero --game 1 --move 2,3 ! 0,1,2~0,0,0~0,1,1                   ! 1/
       --from-zero --game 1 --move 2   ! 0,1~1,4~1,0~1,8~2,1                 ! 2/ 5/
       --game 1 --move 2               ! 0;1~a;5~a;1~a;9                     ! 2/
       --from-zero --game 1 --move 2,3 ! 0,1,2~1,1,1~1,0,0~1,2,2             ! 2/
       --from-zero --game 1 --move 3   ! 0,1,2~0,X,4~0,O,0~0,X,8             ! 2/
       --from-zero --game 2 --move 3   ! ,0,1~0,0,4~1,0,0~2,0,8              ! 2/
-      --from-zero --game 1 --move 2   ! 0,1~0,4~0,0~1,8                     ! 1/ 4/
       --column 1-   ! 2-2,2-2~1-1,2-1,1-2,2-2,1-3                           ! 1/2 2/
       ``            ! 0,1,2,3,4,5,6,7,8~1,4,2,5,3                           ! 2/
       ``            ! c1,c2,c3,c4,c5~1,4,2,5,3~c1,c2,c3,c4,c5               ! 2/
@@ -82,11 +81,28 @@ class FirstRowsTest {
         .contains("Took line 1 for a header; if it is a game");
   }
 
-  @Test
-  void aFirstMoveThatCouldBeAHeaderIsTold() {
-    assertThat(replay("--game 1 --move 2", "0,1~0,4~0,2").err())
-        .contains("Took line 1 for a move; if it is a header, put # before it");
-    assertThat(replay("--game 1 --move 2", "0,1~1,4~1,2~1,3").err()).doesNotContain("Took line");
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '!',
+      textBlock =
+          """
+      --move 2               ! 0,1~0,4~0,3~0,5~0,9~0,6   ! game,move    ! x,4 3 5 9 6 ! o,1 4 3 5 9 6
+      --move 2               ! 0;1~0;1~0;4~0;2           ! game;move    ! none,1 4 2  ! none,1,2
+      --move 2 --from-zero   ! 0,1~0,4~0,0~0,8           ! Game,Move    ! none,4 0 8  ! none,1 4 0 8
+      --move 2,3 --from-zero ! 0,1,2~0,0,0~0,1,1~0,2,2   ! game,row,col ! none,0 4 8  ! none,5 0 4 8
+      """)
+  void aFirstMoveThatCouldBeTheHeaderOfPandasIsRefusedWithBothWaysOut(
+      String move, String text, String header, String asHeader, String asMove) {
+    String options = "--game 1 " + move;
+    for (String title : List.of("", "Club night~")) {
+      Run run = replay(options, title + text);
+      assertThat(run.out()).isEmpty();
+      assertThat(run.err()).contains("put # before it", "put a header above it");
+      assertThat(run.status()).isEqualTo(1);
+
+      assertThat(replay(options, title + "#" + text).out()).contains(asHeader + ",");
+      assertThat(replay(options, title + header + "~" + text).out()).contains(asMove + ",");
+    }
   }
 
   @ParameterizedTest
