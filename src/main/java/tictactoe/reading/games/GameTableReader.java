@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import tictactoe.files.Lines;
 import tictactoe.notation.Excerpt;
 import tictactoe.notation.Words;
@@ -34,16 +35,8 @@ final class GameTableReader {
   /** How many fields the header has, or else the row of the first game. */
   private final int width;
 
-  private final boolean startsWithBareNumber;
-
-  /** Until the first row has come: whether the sample starts with what may be a count. */
-  private boolean expectsCount;
-
   /** The columns that go into a record, by name. */
   private final Map<String, Integer> wanted = new LinkedHashMap<>();
-
-  /** The latest row, if it would be no game as the last. It waits to see whether another comes. */
-  private Optional<Row> possibleTotal = Optional.empty();
 
   GameTableReader(Lines text, GameReader options, ReadLog<LoggedGame> log) {
     this.text = text;
@@ -55,8 +48,6 @@ final class GameTableReader {
     header = Headings.headerOf(layout);
     names = header.map(layout.table()::names).orElse(List.of());
     width = names.isEmpty() ? layout.firstRow().fields().size() : names.size();
-    startsWithBareNumber = layout.startsWithBareNumber();
-    expectsCount = options.game().isEmpty() && layout.startsWithCount();
   }
 
   void read() {
@@ -77,9 +68,19 @@ final class GameTableReader {
     }
 
     noteDoubtAboutHeader();
-    layout.table().read(text, log, this::isHeading, row -> false, row -> take(row, maker));
-    possibleTotal.ifPresent(last -> reportBareNumber(last, "last", "a total"));
+    if (lists.hasOneMoveInEachRow()) {
+      readRows(row -> enter(row, maker));
+    } else {
+      EndRows ends =
+          new EndRows(layout, lists, log, this::mayHaveShifted, row -> enter(row, maker));
+      readRows(ends::accept);
+      ends.finish();
+    }
     maker.finish();
+  }
+
+  private void readRows(Consumer<Row> onRow) {
+    layout.table().read(text, log, this::isHeading, row -> false, onRow);
   }
 
   /** The "0,1" above "0,4" is one or the other, and the wrong guess would change who won. */
@@ -154,35 +155,6 @@ final class GameTableReader {
   private static String doubtFrom(Layout range) {
     return "One column holds whole games, but so do %s. If those are the moves, put what stands before them in quotes, and add --column %s-."
         .formatted(range.describe(), range.columns().get(0) + 1);
-  }
-
-  private void take(Row row, GameMaker maker) {
-    boolean isCount = expectsCount && row.equals(layout.firstRow());
-    expectsCount = false;
-    if (isCount) {
-      reportBareNumber(row, "first", "a count");
-      return;
-    }
-    possibleTotal.ifPresent(earlier -> enter(earlier, maker));
-    possibleTotal = Optional.of(row).filter(this::mayBeTotal);
-    if (possibleTotal.isEmpty()) {
-      enter(row, maker);
-    }
-  }
-
-  /** The 125 of "Total,125" is three moves only where games are written so, as in "1,14253". */
-  private boolean mayBeTotal(Row row) {
-    return options.game().isEmpty()
-        && layout.isBareNumber(row)
-        && !mayHaveShifted(row)
-        && !(startsWithBareNumber && playout(row).isList());
-  }
-
-  private void reportBareNumber(Row row, String place, String what) {
-    log.fault(
-        row.line(),
-        "The %s row, %s, may be %s; put # before it, or write its moves as in [5, 1]."
-            .formatted(place, Excerpt.of(row.text()), what));
   }
 
   private void enter(Row row, GameMaker maker) {

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tictactoe.reading.Column;
 import tictactoe.reading.DataRecord;
@@ -40,7 +41,7 @@ record Layout(
   /** A line that is all within one pair of quotes. */
   private static final Pattern ONE_FIELD = Pattern.compile("\\s*+\"(?:[^\"]++|\"\")*+\"?\\s*+");
 
-  private static final Pattern BARE_NUMBER = Pattern.compile("\\s*+\\d++(\\.\\d++)?\\s*+");
+  private static final Pattern BARE_NUMBER = Pattern.compile("\\s*+(\\d++)(\\.\\d++)?\\s*+");
 
   /** As a spreadsheet saves a count above wider rows: "12,,,,". */
   private static final Pattern PADDED_NUMBER = Pattern.compile(BARE_NUMBER.pattern() + "[\\s,;]*+");
@@ -94,6 +95,12 @@ record Layout(
   /** Whether all that a row has in these columns is one number. */
   boolean isBareNumber(Row row) {
     return BARE_NUMBER.matcher(textIn(row)).matches();
+  }
+
+  /** Whether it is that number, as a program or a spreadsheet would write it. */
+  boolean isNumber(Row row, long number) {
+    Matcher padded = PADDED_NUMBER.matcher(textIn(row));
+    return padded.matches() && padded.group(1).equals(Long.toString(number));
   }
 
   /**

@@ -133,6 +133,43 @@ class FirstRowsTest {
     assertThat(run.status()).isEqualTo(status);
   }
 
+  /** A star is 125 games, in rows that start with the given text. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '!',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      ``   ! 125~*                    ! 126 ! 1
+      ``   ! *125                     ! 125 ! 126
+      ``   ! 125~*125                 ! 126 ! 127 1
+      ``   ! My games~125~~*# end     ! 126 ! 2
+      ann, ! who,moves~*Total,125     ! 125 ! 127
+      ann, ! who,moves~Games,125~*    ! 126 ! 2
+      ``   ! #125~*#125               ! 125 ! ``
+      ``   ! [125]~*                  ! 126 ! ``
+      ``   ! *[125]                   ! 126 ! ``
+      ann, ! who,moves~bob,[125]~*    ! 126 ! ``
+      ``   ! 124~*                    ! 126 ! ``
+      ``   ! *126                     ! 126 ! ``
+      ``   ! 126~*125                 ! 127 ! 1
+      ``   ! *125~14253               ! 127 ! ``
+      """)
+  void aBareNumberThatCountsTheOtherGamesIsAFault(
+      String start, String text, int records, String faultyLines) {
+    Run run = replay("", text.replace("*", (start + "14253~").repeat(125)));
+
+    assertThat(run.out()).hasLineCount(1 + records);
+    assertThat(
+            run.err()
+                .lines()
+                .filter(line -> line.contains("put # before it"))
+                .map(line -> line.split(":", 0)[1])
+                .collect(joining(" ")))
+        .isEqualTo(faultyLines);
+    assertThat(run.status()).isEqualTo(faultyLines.isEmpty() ? 0 : 1);
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {
