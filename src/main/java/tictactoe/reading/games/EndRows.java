@@ -71,7 +71,8 @@ final class EndRows {
     if (!layout.isBareNumber(row) || isMisshapen.test(row)) {
       return false;
     }
-    return !(startsWithBareNumber && isBareGame(row)) || totalsTheGamesAbove(row);
+    boolean gamesAreBare = startsWithBareNumber || previous.filter(this::isBareGame).isPresent();
+    return !(gamesAreBare && isBareGame(row)) || totalsTheGamesAbove(row);
   }
 
   private boolean isBareGame(Row row) {

@@ -124,6 +124,7 @@ class FirstRowsTest {
       ``            ! [12]~1 4 2 5 3                    ! 1/ 2/    ! 0
       ``            ! 12,,,,~1,4,2,5,3                  ! 2/       ! 1
       ``            ! 14253                             ! 1/       ! 0
+      ``            ! [1, 2]~14253~51397~12539          ! 1/ 2/ 3/ 4/ ! 0
       """)
   void aBareNumberMayBeACountUnlessItHasThreeMovesAndTheNextGameIsOneToo(
       String options, String text, String games, int status) {

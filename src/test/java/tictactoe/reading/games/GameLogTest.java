@@ -148,6 +148,7 @@ class GameLogTest {
       replay -                        ! id,moves~1,5 1 9~Total,2       ! stdin:3: The last row
       replay -                        ! id,moves~1,5 1 9~Total,125~,   ! stdin:3: The last row
       replay -                        ! id,moves~1,14253~Total,22      ! stdin:3: The last row
+      replay -                        ! id,moves~1,[14253]~Total,125   ! stdin:3: The last row
       replay - --column 2-            ! a,5,1,9~Total,2,,              ! stdin:2: The last row
       replay -                        ! 5 1 9~1~# end                  ! stdin:2: The last row
       replay -                        ! 1 4 2 5 3~3) b1 b3 4) a3 a2    ! stdin:2: Its move numbers start
