@@ -13,7 +13,7 @@
 
   <groupId>tictactoe</groupId>
   <artifactId>tictactoe</artifactId>
-  <version>2.3.0</version>
+  <version>2.4.0</version>
   <name>tictactoe</name>
   <description>A tic-tac-toe shell: play, run command files, and explore positions.</description>
 
