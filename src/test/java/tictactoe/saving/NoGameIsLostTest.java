@@ -9,9 +9,11 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -113,6 +115,9 @@ class NoGameIsLostTest {
     /** The games that were waiting when they came onto this board, as they were then. */
     final Map<GameId, Played> found = new HashMap<>();
 
+    /** Those that may since have gone on as a second game, which was not there before. */
+    final Set<GameId> branched = new HashSet<>();
+
     /** What each --forget dropped, the latest first. */
     final Deque<List<Played>> forgotten = new ArrayDeque<>();
 
@@ -147,7 +152,7 @@ class NoGameIsLostTest {
         check(wasInFront(game, command, board), game + " was in front of this person");
       }
       if (!gone.isEmpty() && !command.startsWith("resume --forget")) {
-        check(come.equals(successorOf(board, command)), come + " is what should take its place");
+        check(mayTakeThePlaceOf(board, command, come), come + " may take the place of " + gone);
       }
       if (come.size() > gone.size()) {
         check(mayBringBack(come, command, board), come + " was asked for");
@@ -170,30 +175,30 @@ class NoGameIsLostTest {
       boolean arrived = command.matches("(resume|load).*") && !isStillOnBoard(board);
       if (arrived && before.contains(Played.of(board()))) {
         found.put(board().origin().id(), Played.of(board()));
-      } else if (isStillOnBoard(board) && gone.isEmpty() && hasBranched(command, reply, come)) {
-        found.remove(board.origin().id());
+      } else if (gone.isEmpty() && !board.equals(board()) && hasNewMoves(command, come)) {
+        branched.add(board().origin().id());
       }
     }
 
     /**
-     * What waits in place of the game that was on the board. Nothing does only after a finish, or
-     * an undo of all of a game that was not waiting when it came.
+     * A game goes with nothing in its place only at a finish, or at an undo that leaves the folder
+     * as it was before the game came onto the board.
      */
-    private List<Played> successorOf(GameState earlier, String command) {
+    private boolean mayTakeThePlaceOf(GameState earlier, String command, List<Played> come) {
       if (isStillOnBoard(earlier) && board().isUnderWay()) {
-        return List.of(Played.of(board()));
+        return come.equals(List.of(Played.of(board())));
       }
       if (command.equals("undo")) {
-        return Stream.ofNullable(found.get(earlier.origin().id())).toList();
+        GameId id = earlier.origin().id();
+        return come.equals(Stream.ofNullable(found.get(id)).toList())
+            || (come.isEmpty() && branched.contains(id));
       }
-      check(board().board().verdict().isFinishedGame(), "the game is finished");
-      return List.of();
+      return come.isEmpty() && board().board().verdict().isFinishedGame();
     }
 
-    /** Moves that take no game's place make a second game, which was not there before. */
-    private boolean hasBranched(String command, String reply, List<Played> come) {
+    private boolean hasNewMoves(String command, List<Played> come) {
       boolean finished = board().board().verdict().isFinishedGame();
-      return command.equals("redo") ? finished || !come.isEmpty() : reply.contains(" plays ");
+      return isMove(command) || (command.equals("redo") && (finished || !come.isEmpty()));
     }
 
     private boolean isStillOnBoard(GameState earlier) {
