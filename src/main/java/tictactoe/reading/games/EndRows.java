@@ -71,8 +71,17 @@ final class EndRows {
     if (!layout.isBareNumber(row) || isMisshapen.test(row)) {
       return false;
     }
-    boolean gamesAreBare = startsWithBareNumber || previous.filter(this::isBareGame).isPresent();
-    return !(gamesAreBare && isBareGame(row)) || totalsTheGamesAbove(row);
+    return !(gamesAreBare() && isBareGame(row)) || totalsTheGamesAbove(row);
+  }
+
+  /**
+   * A short first game had to be put in brackets, so the row above speaks in its place. Not
+   * otherwise, or "X wins,156" would make a game of "Total,298".
+   */
+  private boolean gamesAreBare() {
+    return startsWithBareNumber
+        || (layout.startsWithShortGameInBrackets()
+            && previous.filter(this::isBareGame).isPresent());
   }
 
   private boolean isBareGame(Row row) {

@@ -127,6 +127,11 @@ record Layout(
         .anyMatch(game -> isBareNumber(game.getKey()));
   }
 
+  boolean startsWithShortGameInBrackets() {
+    return textIn(firstRow()).strip().startsWith("[")
+        && !games.values().iterator().next().isWhole();
+  }
+
   private String textIn(Row row) {
     return isRange()
         ? columns.stream().map(row::field).collect(joining(" "))

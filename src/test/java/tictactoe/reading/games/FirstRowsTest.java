@@ -134,6 +134,15 @@ class FirstRowsTest {
     assertThat(run.status()).isEqualTo(status);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"1 4 2 5 3", "5 1 9", "\"[1, 4, 2, 5, 3]\""})
+  void oneTotalDoesNotMakeAGameOfTheNext(String game) {
+    Run run = replay("", "id,moves~1," + game + "~2,1 4 2 5 3~X wins,156~Total,298");
+
+    assertThat(run.err()).contains("stdin:5: The last row");
+    assertThat(run.status()).isEqualTo(1);
+  }
+
   /** A star is 125 games, in rows that start with the given text. */
   @ParameterizedTest
   @CsvSource(
