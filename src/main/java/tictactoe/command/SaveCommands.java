@@ -74,7 +74,7 @@ record SaveCommands(
   /** The save is then a game of its own, which may not be what the person is after. */
   private void offerLongerGame(GameState saved) {
     List<GameState> waiting =
-        unfinished.waitingAfterLoad().stream().map(WaitingGame::state).toList();
+        unfinished.admitLoadedGame().stream().map(WaitingGame::state).toList();
     Predicate<GameState> goesOn = later -> saved.leadsTo(later) && !saved.isSameGameAs(later);
     if (waiting.stream().anyMatch(goesOn)) {
       String way =

@@ -16,7 +16,7 @@ final class GameFile {
   /** What it held before this game came onto the board. For a new game, that is nothing. */
   private final Optional<WaitingGame> found;
 
-  /** What this prompt last read or wrote. It is empty before the first move, and at a finish. */
+  /** What this prompt last read or wrote. It is empty while this prompt expects no file. */
   private Optional<WaitingGame> left;
 
   GameFile(WaitingRoom room, Optional<WaitingGame> found) {
@@ -32,30 +32,31 @@ final class GameFile {
   }
 
   /** Stores a step of the game, unless the file has gone its own way. Returns whether it did. */
-  boolean follow(GameState onBoard, GameState now) {
+  boolean follow(GameState from, GameState now) {
     if (now.isUnderWay()) {
-      return change(onBoard, Optional.of(new WaitingGame(name, now, Instant.now())));
+      return change(from, Optional.of(new WaitingGame(name, now, Instant.now())));
     }
-    return change(onBoard, now.board().verdict().isFinishedGame() ? Optional.empty() : found);
+    // It is finished, and waits no more, or undo has taken every move, and it is put back as found.
+    return change(from, now.board().verdict().isFinishedGame() ? Optional.empty() : found);
   }
 
-  void leaveAsFound(GameState onBoard) {
-    change(onBoard, found);
+  void leaveAsFound(GameState from) {
+    change(from, found);
   }
 
   /**
-   * Say that 1 4 2 is resumed and played as 1 4 5. Undoing it all puts 1 4 2 back, which lacks the
-   * 5 that a redo then brings.
+   * Whether undo has put it back as found, which lacks some of these moves. Resume 1 4 2, play it
+   * as 1 4 5 and undo it all: the file has 1 4 2 again, but redo leads to 1 4 5.
    */
-  boolean lacksRedoneMoves(GameState now) {
+  boolean wasPutBackWithout(GameState now) {
     return left.equals(found) && found.filter(it -> !now.leadsTo(it.state())).isPresent();
   }
 
-  private boolean change(GameState onBoard, Optional<WaitingGame> next) {
+  private boolean change(GameState from, Optional<WaitingGame> next) {
     if (left.isEmpty()) {
       next.ifPresent(room::add);
-    } else if (left.get().state().isSameGameAs(onBoard) && holding(onBoard).isPresent()) {
-      room.replace(name, onBoard, next);
+    } else if (left.get().state().isSameGameAs(from) && holding(from).isPresent()) {
+      room.replace(name, from, next);
     } else {
       return false;
     }

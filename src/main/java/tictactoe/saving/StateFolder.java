@@ -37,7 +37,7 @@ import tictactoe.report.Output;
  *
  * <p>Prompts take turns by a lock on a file, but that cannot part two threads of one program. So
  * this object's monitor is held for all writing, and for what must be stored together with it. The
- * shutdown hook then waits for the prompt's thread.
+ * shutdown hook then waits for the prompt's thread. It is not final, so that a test can pause it.
  */
 @Component
 public class StateFolder {
@@ -89,11 +89,7 @@ public class StateFolder {
     }
   }
 
-  /**
-   * Reads and writes a file while no other prompt does. One that cannot be read is left alone.
-   *
-   * @return whether that was done
-   */
+  /** Reads and writes a file under the lock, unless it cannot be read. Returns whether it did. */
   synchronized <T> boolean rewrite(
       String name, Function<JsonFields, T> parse, BiConsumer<Optional<T>, Path> rewrite) {
     try {

@@ -34,8 +34,10 @@ public final class UnfinishedGames {
     }
   }
 
-  /** All that wait beside a game that was just loaded. One reading finds its file too. */
-  public List<WaitingGame> waitingAfterLoad() {
+  /**
+   * Finds the file of a game that was just loaded, and returns the others from the same reading.
+   */
+  public List<WaitingGame> admitLoadedGame() {
     synchronized (folder) {
       List<WaitingGame> all = room.latestFirst().toList();
       files.put(game.state().origin().id(), fileAmong(all.stream(), game.state()));
@@ -76,13 +78,15 @@ public final class UnfinishedGames {
       fileOf(before).leaveAsFound(before);
     }
     // A game that has only just come onto the board has taken no step yet.
-    GameState onBoard = before.origin().id().equals(now.origin().id()) ? before : now;
-    boolean stored = fileOf(now).follow(onBoard, now);
+    GameState from = before.origin().id().equals(now.origin().id()) ? before : now;
+    GameFile file = fileOf(now);
+    boolean stored = file.follow(from, now);
     // If not, the file has another game or none: it was played on elsewhere, forgotten or put back.
     // Moves that are in no file then wait as a second game. A mere undo changes nothing.
-    if (!stored && (game.hasJustMoved() || fileOf(now).lacksRedoneMoves(now))) {
-      files.put(now.origin().id(), new GameFile(room, Optional.empty()));
-      fileOf(now).follow(onBoard, now);
+    if (!stored && (game.hasJustMoved() || file.wasPutBackWithout(now))) {
+      GameFile secondGame = new GameFile(room, Optional.empty());
+      secondGame.follow(from, now);
+      files.put(now.origin().id(), secondGame);
     }
   }
 

@@ -53,6 +53,8 @@ class WaitingGamesTest {
           moves 1 4;put x 9;resume --forget 1;undo;2                       | 3
           moves 1 4;new;resume;2;puzzle;resume --forget 1;undo;undo;undo   | ''
           1;4;2;put x 9;resume --forget 1;undo;undo;redo                   | ''
+          1;new;resume;4;undo;undo;undo;resume --forget 1;redo;redo        | ''
+          1;new;resume;4;undo;undo;undo;resume --forget 1;redo;redo;redo   | 2
           moves 1 4;SAVE;moves 2 5;new;LOAD;resume --forget 1;2            | 3
           new --computer x;computer-move;computer-move;new;resume;undo;undo;computer-move | 3 5
           moves 1 4;new;resume;put x 9;resume --forget 1;undo;undo;4       | 2
