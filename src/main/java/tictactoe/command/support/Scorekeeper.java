@@ -149,7 +149,7 @@ public record Scorekeeper(
     book.describeOthers(settings()).forEach(other -> say("Also " + other));
   }
 
-  /** 'tictactoe score' has played nothing, so it can only mean the score of the prompt. */
+  /** 'tictactoe score' has played nothing, so it means the kept score. A try touches no file. */
   private boolean hasNoSeries() {
     return input.isOnlyCommand() && !game.isTryingOut();
   }
