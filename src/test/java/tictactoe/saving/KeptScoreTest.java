@@ -356,7 +356,7 @@ class KeptScoreTest {
     evening(FIRST_WINS);
     Program.Run reset = call("", "score", "--reset");
 
-    assertThat(reset.err()).contains("at the prompt");
+    assertThat(reset.err()).contains("at the prompt, in a game of the match");
     assertThat(reset.status()).isEqualTo(1);
     assertThat(evening("score")).contains("X 1, O 0");
   }

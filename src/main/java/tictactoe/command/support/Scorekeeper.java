@@ -65,7 +65,7 @@ public record Scorekeeper(
   public void reset() {
     if (hasNoSeries()) {
       throw new Refusal(
-          "Nothing was reset: a kept score starts anew only at the prompt. Type 'score --reset' there.");
+          "Nothing was reset. Type 'score --reset' at the prompt, in a game of the match that is to start anew.");
     }
     if (isKeeping()) {
       // Nothing undoes a reset, so the old score is shown one last time.
