@@ -64,7 +64,12 @@ final class EndRows {
     possibleTotal.ifPresent(last -> report(last, "last", "a total"));
     possibleCount
         .filter(this::countsTheGamesBelow)
-        .ifPresent(first -> report(first, "first", "the count of the games below it"));
+        .ifPresent(
+            first ->
+                report(
+                    first,
+                    "first",
+                    "the count of the games below it, though it was replayed as one"));
   }
 
   private boolean mayBeTotal(Row row) {
