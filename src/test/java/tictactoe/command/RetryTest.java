@@ -131,7 +131,7 @@ class RetryTest {
       assertThat(prompt.enter("retry 2", "21")).endsWith("'retry 4' to find a longer defence.\n");
       assertThat(prompt.enter("retry next")).contains("No mistake comes", "'retry 4'");
       assertThat(prompt.enter("moves 15 14", "review", "retry 2", "21"))
-          .endsWith("Play on, or start another game.\n");
+          .endsWith("in the real game. Play on, or start another.\n");
       assertThat(prompt.enter("retry next")).contains("No mistake comes", "'retry 4'");
       assertThat(prompt.enter("retry 4")).startsWith("O played 7 (a2)");
     }

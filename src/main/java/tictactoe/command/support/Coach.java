@@ -103,7 +103,7 @@ public record Coach(Solvers solvers, LastReview lastReview, Input input, Output 
     } else if (!turn.state().board().verdict().isFinishedGame()) {
       say(
           offerOfNext(practice)
-              .orElse("No later mistake was found. Play on, or start another game."));
+              .orElse("No later mistake was found in the real game. Play on, or start another."));
     }
     return fails;
   }
