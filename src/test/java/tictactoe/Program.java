@@ -6,6 +6,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import org.springframework.boot.test.context.runner.ApplicationContextRunner;
@@ -52,9 +53,19 @@ public final class Program {
   }
 
   public static Run feed(InputStream input, String... arguments) {
+    return capture(input, List.of(arguments));
+  }
+
+  /** With the state folder that a {@link Prompt} in that place has. */
+  public static Run feed(Path stateHome, String input, String... arguments) {
+    InputStream in = new ByteArrayInputStream(input.getBytes(UTF_8));
+    return capture(in, List.of(arguments), "XDG_STATE_HOME=" + stateHome);
+  }
+
+  private static Run capture(InputStream input, List<String> arguments, String... properties) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    int status = run(piped(input, out, err), List.of(arguments));
+    int status = run(piped(input, out, err), arguments, properties);
     return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
   }
 

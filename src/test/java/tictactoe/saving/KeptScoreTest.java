@@ -1,15 +1,11 @@
 package tictactoe.saving;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -319,7 +315,7 @@ class KeptScoreTest {
   @ValueSource(strings = {"kept-by-1.1.0", "kept-by-1.2.0", "kept-by-2.2.0"})
   void scoreAloneShowsWhatAPromptJustOpenedWould(String release) throws IOException {
     FileSystemUtils.copyRecursively(FIXTURES.resolve(release), folder);
-    Program.Run alone = call("", "score");
+    Program.Run alone = Program.feed(home, "", "score");
 
     assertThat(alone.out()).isEqualTo(Prompt.replies(home, "score")).doesNotContain("X 0, O 0");
     assertThat(alone.status()).isZero();
@@ -344,7 +340,8 @@ class KeptScoreTest {
     evening(FIRST_WINS, "new --size 4x4 --first o", "moves 1 5 2 6 3 7 4");
     String kept = Files.readString(folder.resolve("scores.json"));
 
-    assertThat(call(input.replace('~', '\n'), ("--json;" + call).split(";", 0)).json())
+    assertThat(
+            Program.feed(home, input.replace('~', '\n'), ("--json;" + call).split(";", 0)).json())
         .filteredOn(reply -> reply.has("xWins"))
         .map(score -> score.get("xWins") + " " + score.get("oWins"))
         .containsOnly(wins);
@@ -354,20 +351,11 @@ class KeptScoreTest {
   @Test
   void aResetAloneIsSentToThePrompt() throws IOException {
     evening(FIRST_WINS);
-    Program.Run reset = call("", "score", "--reset");
+    Program.Run reset = Program.feed(home, "", "score", "--reset");
 
     assertThat(reset.err()).contains("at the prompt, in a game of the match");
     assertThat(reset.status()).isEqualTo(1);
     assertThat(evening("score")).contains("X 1, O 0");
-  }
-
-  /** A run with this state folder, and no terminal. */
-  private Program.Run call(String input, String... arguments) {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    ByteArrayOutputStream err = new ByteArrayOutputStream();
-    var streams = Program.piped(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err);
-    int status = Program.run(streams, List.of(arguments), "XDG_STATE_HOME=" + home);
-    return new Program.Run(status, out.toString(UTF_8), err.toString(UTF_8));
   }
 
   /** All that one run prints. */

@@ -3,13 +3,10 @@ package tictactoe.saving;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -18,7 +15,6 @@ import org.springframework.context.support.GenericApplicationContext;
 import org.springframework.core.env.Environment;
 import tictactoe.Prompt;
 import tictactoe.files.JsonFields;
-import tictactoe.notation.Words;
 import tictactoe.report.Output;
 
 /**
@@ -40,7 +36,9 @@ class RaceTest {
       throws IOException {
     int looks = 1;
     while (race(first, second, looks)) {
-      assertThat(games(looks)).as("after look " + looks).containsExactly(games.split(";", 0));
+      assertThat(StoredGames.in(homeOf(looks)))
+          .as("after look " + looks)
+          .containsExactly(games.split(";", 0));
       looks++;
     }
     assertThat(looks).as("the other came in at all").isGreaterThan(1);
@@ -48,7 +46,7 @@ class RaceTest {
 
   /** Returns whether the first prompt took that many looks. */
   private boolean race(String first, String second, int looks) throws IOException {
-    Path home = homes.resolve("after-" + looks);
+    Path home = homeOf(looks);
     try (Prompt slow =
             new Prompt(home, 200, runner -> runner.withInitializer(RaceTest::useSlowFolder));
         Prompt quick = new Prompt(home)) {
@@ -69,11 +67,8 @@ class RaceTest {
         .registerBean(SlowFolder.class, bean -> bean.setPrimary(true));
   }
 
-  private List<String> games(int looks) throws IOException {
-    try (Stream<Path> files =
-        Files.list(homes.resolve("after-" + looks + "/tictactoe/unfinished"))) {
-      return files.map(it -> Words.spaced(SavedGame.load(it, () -> {}).moves())).sorted().toList();
-    }
+  private Path homeOf(int looks) {
+    return homes.resolve("after-" + looks);
   }
 
   /** The real folder, with a pause after a look. Under the lock, no other prompt could come in. */

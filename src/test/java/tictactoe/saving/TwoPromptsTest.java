@@ -5,15 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tictactoe.Prompt;
 import tictactoe.game.Game;
-import tictactoe.notation.Words;
 import tictactoe.rules.Cell;
 
 /** A prompt is left open on a game, and another goes on in it. */
@@ -42,7 +39,7 @@ class TwoPromptsTest {
       Prompt.replies(home, "resume", "moves 2 5 9 8");
       open.enter(lines.split(";", 0));
     }
-    assertThat(games()).containsExactly(games.split(";", 0));
+    assertThat(StoredGames.in(home)).containsExactly(games.split(";", 0));
   }
 
   @Test
@@ -53,7 +50,7 @@ class TwoPromptsTest {
 
       assertThat(open.enter("undo", "redo", "put x 9", "undo", "new")).doesNotContain("is kept");
     }
-    assertThat(games()).isEmpty();
+    assertThat(StoredGames.in(home)).isEmpty();
   }
 
   @ParameterizedTest
@@ -73,7 +70,7 @@ class TwoPromptsTest {
       }
       Prompt.replies(home, "resume", "9");
     }
-    assertThat(games()).containsExactly(games.split(";", 0));
+    assertThat(StoredGames.in(home)).containsExactly(games.split(";", 0));
   }
 
   @Test
@@ -83,7 +80,7 @@ class TwoPromptsTest {
       Prompt.replies(home, "resume", "2");
       open.enter("redo", "undo");
     }
-    assertThat(games()).containsExactly("1 4 2");
+    assertThat(StoredGames.in(home)).containsExactly("1 4 2");
   }
 
   @Test
@@ -94,7 +91,7 @@ class TwoPromptsTest {
       Prompt.replies(home, "resume", "5");
       open.enter("redo", "redo", "redo");
     }
-    assertThat(games()).containsExactly("1 4", "1 5");
+    assertThat(StoredGames.in(home)).containsExactly("1 4", "1 5");
   }
 
   @Test
@@ -102,12 +99,6 @@ class TwoPromptsTest {
     Files.createDirectories(home.resolve("tictactoe/lock"));
     Prompt.replies(home, "1", "4", "2");
 
-    assertThat(games()).containsExactly("1 4 2");
-  }
-
-  private List<String> games() throws IOException {
-    try (Stream<Path> files = Files.list(home.resolve("tictactoe/unfinished"))) {
-      return files.map(it -> Words.spaced(SavedGame.load(it, () -> {}).moves())).sorted().toList();
-    }
+    assertThat(StoredGames.in(home)).containsExactly("1 4 2");
   }
 }

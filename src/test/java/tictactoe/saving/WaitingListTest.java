@@ -19,7 +19,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.Prompt;
-import tictactoe.notation.Words;
 
 /** The numbers of {@code resume --list}. Five games wait, and game N has the one move N. */
 class WaitingListTest {
@@ -191,12 +190,7 @@ class WaitingListTest {
   }
 
   private String games() throws IOException {
-    return String.join(
-        ";",
-        files().stream()
-            .map(file -> Words.spaced(SavedGame.load(file, () -> {}).moves()))
-            .sorted()
-            .toList());
+    return String.join(";", StoredGames.in(home));
   }
 
   private List<FileTime> times() throws IOException {
